@@ -1,0 +1,11 @@
+"""Names for the kinds of array that the library passes around."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+Examples = NDArray[Any]  # one row per example: coordinates, or bits

@@ -1,0 +1,167 @@
+"""What the theorems allow. A bound ties N, ε and δ together, and can be solved for each."""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ._checks import positive, whole, within
+from .arrays import Floats
+
+INDEPENDENT = "examples are drawn independently from one distribution"
+REALIZABLE = "the target is in the class, and no label is wrong"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bound(ABC):
+    """An upper limit on P[failure]. Its formulas are LaTeX."""
+
+    name: str
+    formula: str  # what P[failure] is at most
+    n_formula: str  # the N that brings this down to δ
+    assumptions: tuple[str, ...]
+
+    @property
+    def statement(self) -> str:
+        return rf"P[\text{{failure}}] \le {self.formula}"
+
+    @abstractmethod
+    def log_delta_for(self, n: ArrayLike, eps: ArrayLike) -> Floats:
+        """The logarithm of `delta_for`, which stays finite where that overflows."""
+
+    def delta_for(self, n: ArrayLike, eps: ArrayLike) -> Floats:
+        """The share of runs that may fail: the raw value, even above 1."""
+        with np.errstate(over="ignore"):
+            return np.exp(self.log_delta_for(n, eps))
+
+    @abstractmethod
+    def n_for(self, eps: float, delta: float) -> int:
+        """The least N from which the bound is at most δ."""
+
+    @abstractmethod
+    def eps_for(self, n: int, delta: float) -> float:
+        """The least ε at which the bound is at most δ."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExponentialBound(Bound):
+    """factor · exp(−εᵖN / scale). The factor counts the ways to fail, and may be astronomical."""
+
+    log_factor: float
+    scale: float
+    power: int = 1
+
+    def log_delta_for(self, n: ArrayLike, eps: ArrayLike) -> Floats:
+        return self.log_factor - positive("eps", eps) ** self.power * whole("n", n, 1) / self.scale
+
+    def n_for(self, eps: float, delta: float) -> int:
+        return _round_up(self._budget(delta) / float(positive("eps", eps)) ** self.power)
+
+    def eps_for(self, n: int, delta: float) -> float:
+        return float((self._budget(delta) / whole("n", n, 1)) ** (1 / self.power))
+
+    def _budget(self, delta: float) -> float:
+        """What εᵖN has to reach."""
+        return self.scale * (self.log_factor - math.log(_share(delta)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class VarianceBound(Bound):
+    """variance / (Nε²)."""
+
+    variance: float
+
+    def log_delta_for(self, n: ArrayLike, eps: ArrayLike) -> Floats:
+        with np.errstate(divide="ignore"):
+            return np.log(self.variance / (whole("n", n, 1) * positive("eps", eps) ** 2))
+
+    def n_for(self, eps: float, delta: float) -> int:
+        return _round_up(self.variance / (_share(delta) * float(positive("eps", eps)) ** 2))
+
+    def eps_for(self, n: int, delta: float) -> float:
+        return math.sqrt(self.variance / (_share(delta) * whole("n", n, 1)))
+
+
+def hoeffding(width: float = 1.0) -> ExponentialBound:
+    """For the mean of values that lie in a range of this width."""
+    positive("width", width)
+    squared = "" if width == 1 else "(b-a)^2"
+    return ExponentialBound(
+        name="Hoeffding",
+        formula=rf"2e^{{-2\varepsilon^2 N{squared and '/'}{squared}}}",
+        n_formula=rf"\frac{{{squared or 1}}}{{2\varepsilon^2}}\ln\frac{{2}}{{\delta}}",
+        assumptions=(
+            INDEPENDENT,
+            f"every value lies in a range of width {width:g}",
+            "what is measured was fixed before the sample was drawn",
+        ),
+        log_factor=math.log(2),
+        scale=width**2 / 2,
+        power=2,
+    )
+
+
+def chebyshev(variance: float) -> VarianceBound:
+    """For the mean of values with this variance."""
+    within("variance", variance, 0)
+    return VarianceBound(
+        name="Chebyshev",
+        formula=r"\frac{\sigma^2}{N\varepsilon^2}",
+        n_formula=r"\frac{\sigma^2}{\delta\varepsilon^2}",
+        assumptions=(INDEPENDENT, "the variance σ² is finite and known"),
+        variance=variance,
+    )
+
+
+def strip_bound(strips: int) -> ExponentialBound:
+    """For the tightest box, which can fail only by missing one of its strips of mass ε/strips."""
+    whole("strips", strips, 1)
+    return ExponentialBound(
+        name=f"{strips}-strip bound",
+        formula=rf"{strips}e^{{-\varepsilon N/{strips}}}",
+        n_formula=rf"\frac{{{strips}}}{{\varepsilon}}\ln\frac{{{strips}}}{{\delta}}",
+        assumptions=(INDEPENDENT, REALIZABLE, "the learner returns the tightest fit"),
+        log_factor=math.log(strips),
+        scale=strips,
+    )
+
+
+def literal_bound(variables: int) -> ExponentialBound:
+    """For a conjunction, which can fail only by keeping one of at most 2n bad literals."""
+    whole("variables", variables, 1)
+    return ExponentialBound(
+        name="2n bound",
+        formula=r"2n\,e^{-\varepsilon N/2n}",
+        n_formula=r"\frac{2n}{\varepsilon}\ln\frac{2n}{\delta}",
+        assumptions=(INDEPENDENT, REALIZABLE, "the learner keeps every literal that it can"),
+        log_factor=math.log(2 * variables),
+        scale=2 * variables,
+    )
+
+
+def counting_bound(hypotheses: int) -> ExponentialBound:
+    """For any consistent learner over a finite class. The count may be an integer of any size."""
+    if hypotheses < 1:
+        raise ValueError(f"hypotheses must be at least 1, not {hypotheses}")
+    return ExponentialBound(
+        name="Counting bound",
+        formula=r"|H|\,e^{-\varepsilon N}",
+        n_formula=r"\frac{1}{\varepsilon}\ln\frac{|H|}{\delta}",
+        assumptions=(INDEPENDENT, REALIZABLE, "the hypothesis fits every example"),
+        log_factor=math.log(hypotheses),
+        scale=1,
+    )
+
+
+def _share(delta: float) -> float:
+    """δ = 1 is allowed: it asks from which N a bound says anything at all."""
+    if not 0 < delta <= 1:
+        raise ValueError(f"delta must be above 0 and at most 1, not {delta}")
+    return delta
+
+
+def _round_up(n: float) -> int:
+    """The ceiling, except that 250,000.00000000003 is a float's way of writing 250,000."""
+    return max(1, round(n) if math.isclose(n, round(n), rel_tol=1e-15) else math.ceil(n))

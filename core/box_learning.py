@@ -1,0 +1,83 @@
+"""What the interval and rectangle labs share: learning a box by its tightest fit."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import binomial
+from ._box_simulation import steps
+from ._checks import positive, whole
+from .arrays import Bools, Floats, Ints
+from .bounds import Bound, strip_bound
+from .boxes import Box, tightest_box
+from .distributions import Distribution
+from .experiment import check_simulation
+from .learning import Learning, LearningRuns
+from .runs import exceeds
+
+
+@dataclass(frozen=True)
+class BoxLearning(Learning[Box]):
+    target: Box
+    distribution: Distribution
+    axes: ClassVar[int]
+
+    def __post_init__(self) -> None:
+        domain = self.distribution.domain
+        if {len(self.target.low), len(self.target.high), len(domain.low)} != {self.axes}:
+            raise ValueError(f"target and distribution must have {self.axes} coordinate(s)")
+        if self.target.is_empty or self.target & domain != self.target:
+            raise ValueError(f"target must have low ≤ high within {domain}, not {self.target}")
+
+    @property
+    def bound(self) -> Bound:
+        return strip_bound(2 * self.axes)
+
+    @property
+    def target_mass(self) -> float:
+        return self.distribution.mass(self.target)
+
+    def draw(self, n: int, rng: np.random.Generator) -> Floats:
+        return self.distribution.sample(n, rng)
+
+    def label(self, examples: Floats) -> Bools:
+        return self.target.accepts(examples)
+
+    def learn(self, examples: Floats, labels: Bools) -> Box:
+        return tightest_box(examples, labels)
+
+    def true_error(self, hypothesis: Box) -> float:
+        mass = self.distribution.mass
+        return max(self.target_mass + mass(hypothesis) - 2 * mass(hypothesis & self.target), 0.0)
+
+    def ceiling(self, n: ArrayLike, eps: ArrayLike) -> Floats:
+        """The exact law if there is one. Otherwise: one example per side fixes the hypothesis."""
+        exact = self.exact(n, eps)
+        return self._fewer_than_sides(n, eps) if exact is None else exact
+
+    def _fewer_than_sides(self, n: ArrayLike, eps: ArrayLike) -> Floats:
+        """P[B(N, ε) < the number of sides], or 0 if even the empty box is good enough."""
+        chance = binomial.at_most(2 * self.axes - 1, whole("n", n, 1), positive("eps", eps, 1))
+        return chance * exceeds(self.target_mass, eps)
+
+    def simulate(self, *, runs: int, max_n: int, seed: int) -> LearningRuns[Box]:
+        check_simulation(runs, max_n, seed)
+        times, levels = [np.zeros(runs, dtype=np.int32)], []
+        for step in steps(self.distribution, self.target, range(runs), max_n, seed):
+            times.append(np.minimum(step.time, max_n + 1).astype(np.int32))
+            levels.append(step.error)
+        levels.append(levels[-1])  # the last time is "not yet" in every run
+        return LearningRuns(self, seed, max_n, np.array(times), np.array(levels))
+
+    def _mistakes_of(self, runs: LearningRuns[Box], run: int) -> tuple[Ints, Floats]:
+        own = list(
+            steps(self.distribution, self.target, range(run, run + 1), runs.max_n, runs.seed)
+        )
+        points = self.distribution.from_quantiles(
+            np.concatenate([step.cluster for step in own]),
+            np.concatenate([step.quantiles for step in own], axis=1),
+        )
+        times = runs.times[1 : len(own) + 1, run]
+        return times, np.clip(points.T, self.target.low, self.target.high)

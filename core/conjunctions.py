@@ -1,0 +1,155 @@
+"""Learning the conjunction x₁ ∧ … ∧ xₖ from independent bits.
+
+The first positive example leaves one wrong literal on each free variable (one outside the target).
+Each of those then waits, by itself, for a positive example in which its bit differs. The fast
+simulation draws those waits, and the exact law counts the literals that are still waiting.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import binomial
+from ._checks import positive, whole
+from .arrays import Bools, Floats, Ints
+from .bounds import Bound, counting_bound, literal_bound
+from .experiment import check_simulation
+from .learning import Learning, LearningRuns, geometric_wait
+from .literals import Conjunction, strike_out
+from .runs import exceeds
+
+
+@dataclass(frozen=True)
+class Conjunctions(Learning[Conjunction]):
+    variables: int = 10
+    literals: int = 2  # the target's size
+    bias: float = 0.5  # the chance that a bit is 1
+
+    def __post_init__(self) -> None:
+        whole("variables", self.variables, 1)
+        whole("literals", self.literals, 0, self.variables)
+        positive("bias", self.bias, below=1)
+
+    @property
+    def target(self) -> Conjunction:
+        return Conjunction(frozenset(range(1, self.literals + 1)))
+
+    @property
+    def target_mass(self) -> float:
+        return self.bias**self.literals
+
+    @property
+    def bound(self) -> Bound:
+        return literal_bound(self.variables)
+
+    @property
+    def counting_bound(self) -> Bound:
+        """Each variable is plain, negated or absent, and one more hypothesis accepts nothing."""
+        return counting_bound(3**self.variables + 1)
+
+    @property
+    def _free(self) -> int:
+        return self.variables - self.literals
+
+    def draw(self, n: int, rng: np.random.Generator) -> Bools:
+        return rng.random((n, self.variables)) < self.bias
+
+    def label(self, examples: Bools) -> Bools:
+        return self.target.accepts(examples)
+
+    def learn(self, examples: Bools, labels: Bools) -> Conjunction:
+        return strike_out(examples, labels)
+
+    def true_error(self, hypothesis: Conjunction) -> float:
+        both = (hypothesis & self.target).mass(self.bias)
+        return max(self.target_mass + hypothesis.mass(self.bias) - 2 * both, 0.0)
+
+    def _error(self, ones: Ints, zeros: Ints) -> Floats:
+        """With this many wrong literals xᵢ, and this many wrong ¬xᵢ."""
+        counts = np.arange(self._free + 1)
+        accepted = (self.bias**counts)[ones] * ((1 - self.bias) ** counts)[zeros]
+        return self.target_mass * (1 - accepted)
+
+    def simulate(self, *, runs: int, max_n: int, seed: int) -> LearningRuns[Conjunction]:
+        check_simulation(runs, max_n, seed)
+        first, struck = self._strikes(range(runs), seed)
+        struck, is_one = np.divmod(np.sort(2 * struck + first, axis=1), 2)  # in order of striking
+
+        none = np.zeros((runs, 1), dtype=int)
+        ones = np.hstack([is_one[:, ::-1].cumsum(axis=1)[:, ::-1], none])
+        left = np.arange(self._free, -1, -1)
+        levels = np.hstack([none + self.target_mass, self._error(ones, left - ones)])
+
+        positives = np.diff(np.hstack([none, none + 1, struck]), axis=1)
+        examples = (positives + self._negatives_among(positives, seed)).cumsum(axis=1)
+        times = np.hstack([none, np.minimum(examples, max_n + 1)])
+        return LearningRuns(self, seed, max_n, times.T.astype(np.int32, "C"), levels.T.copy())
+
+    def _strikes(self, runs: range, seed: int) -> tuple[Bools, Ints]:
+        """[run, free variable]: its bit in the first positive, and the first positive to differ."""
+        rng = np.random.Generator(np.random.PCG64(seed).advance(runs.start * 2 * self._free))
+        uniforms = rng.random((len(runs), 2, self._free))
+        first = uniforms[:, 0] < self.bias
+        wait = geometric_wait(np.where(first, 1 - self.bias, self.bias), uniforms[:, 1])
+        return first, 1 + np.minimum(wait, 1e12).astype(int)
+
+    def _negatives_among(self, positives: Ints, seed: int) -> Ints:
+        """Negative binomial counts, drawn in two stages so that a mass of 2⁻¹⁰⁰ cannot overflow."""
+        odds = 1 / max(self.target_mass, 1e-100) - 1
+        mean = np.random.default_rng([seed, 1]).standard_gamma(positives) * odds
+        return np.random.default_rng([seed, 2]).poisson(np.minimum(mean, 1e12))
+
+    def _mistakes_of(self, runs: LearningRuns[Conjunction], run: int) -> tuple[Ints, Bools]:
+        (first,), (struck,) = self._strikes(range(run, run + 1), runs.seed)
+        striking, steps = np.unique([1, *np.sort(struck)], return_index=True)
+        mistakes = self.draw(len(striking), np.random.default_rng([runs.seed, run, 0, 2]))
+        mistakes[:, : self.literals] = True
+        free, number = mistakes[:, self.literals :], striking[:, None]
+        free[:] = np.where(number < struck, first, np.where(number == struck, ~first, free))
+        return runs.times[1 + steps, run], mistakes
+
+    def exact(self, n: ArrayLike, eps: ArrayLike) -> Floats:
+        """Average P[failure | K positives] over K ~ B(N, p)."""
+        sizes, limits = np.broadcast_arrays(whole("n", n, 1), positive("eps", eps, 1))
+        counts = {size: self._likely_positives(size) for size in set(sizes.ravel().tolist())}
+        weights = {size: binomial.exactly(k, size, self.target_mass) for size, k in counts.items()}
+        positives = np.unique(np.concatenate(list(counts.values())))
+        # The error takes few values, so many ε share one law.
+        laws: dict[tuple[int, ...], Floats] = {}
+        result = np.zeros(sizes.shape)
+        for limit in set(limits.ravel().tolist()):
+            if not self.can_fail(limit):
+                continue
+            fatal = self._fatal_ones(limit)
+            if fatal not in laws:
+                laws[fatal] = self._failure_given(positives, fatal)
+            for size in set(sizes[limits == limit].tolist()):
+                given = laws[fatal][np.searchsorted(positives, counts[size])]
+                result[(limits == limit) & (sizes == size)] = weights[size] @ given
+        return np.minimum(result, 1)
+
+    def _likely_positives(self, n: float) -> Ints:
+        """The values of K that can change the sum. Fewer positives fail more, so reach far down."""
+        mean = n * self.target_mass
+        sd = math.sqrt(mean * (1 - self.target_mass))
+        all_struck = 760 / -math.log(max(self.bias, 1 - self.bias))  # past this, chances underflow
+        fewest, most = max(0, mean - 40 * sd - 200), min(n, mean + 10 * sd + 30, all_struck)
+        return np.arange(int(min(fewest, most + 1)), int(most) + 1)
+
+    def _fatal_ones(self, eps: float) -> tuple[int, ...]:
+        """For 0, 1, … wrong ¬xᵢ: how many wrong xᵢ make a failure. Ends where none are needed."""
+        counts = np.arange(self._free + 1)
+        needed = (~exceeds(self._error(counts, counts[:, None]), eps)).sum(axis=1)
+        return tuple(needed[needed > 0].tolist())
+
+    def _failure_given(self, positives: Ints, fatal_ones: tuple[int, ...]) -> Floats:
+        k = np.maximum(positives, 1)
+        stays_one, stays_zero = self.bias**k, (1 - self.bias) ** k
+        one_if_not_zero = np.minimum(stays_one / (1 - stays_zero), 1)
+        zeros = np.arange(len(fatal_ones))[:, None]
+        by_ones = binomial.at_least(np.c_[list(fatal_ones)], self._free - zeros, one_if_not_zero)
+        failure = (binomial.exactly(zeros, self._free, stays_zero) * by_ones).sum(axis=0)
+        failure += binomial.at_least(len(fatal_ones), self._free, stays_zero)
+        return np.where(positives == 0, 1.0, failure)

@@ -1,0 +1,140 @@
+"""Learners that change only on a mistake, and their runs.
+
+Such a run is a short list of mistakes, however large N is. Simulations keep that list alone, and
+a replay fills the waits between the mistakes with examples that were no mistake.
+"""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ._checks import positive, whole
+from .arrays import Bools, Examples, Floats, Ints
+from .experiment import Experiment
+from .runs import Runs, exceeds
+
+
+class Rule(Protocol):
+    """A target or a hypothesis."""
+
+    def accepts(self, examples: Examples) -> Bools: ...
+
+
+R = TypeVar("R", bound=Rule)
+
+
+class Learning(Experiment, Generic[R]):
+    """An experiment in which the hypothesis grows inside the target."""
+
+    @abstractmethod
+    def draw(self, n: int, rng: np.random.Generator) -> Examples: ...
+
+    @abstractmethod
+    def label(self, examples: Examples) -> Bools: ...
+
+    @abstractmethod
+    def learn(self, examples: Examples, labels: Bools) -> R:
+        """The textbook learner."""
+
+    @abstractmethod
+    def true_error(self, hypothesis: R) -> float:
+        """The exact mass on which any hypothesis of the class and the target disagree."""
+
+    @property
+    @abstractmethod
+    def target_mass(self) -> float: ...
+
+    @abstractmethod
+    def simulate(self, *, runs: int, max_n: int, seed: int) -> "LearningRuns[R]": ...
+
+    @abstractmethod
+    def _mistakes_of(self, runs: "LearningRuns[R]", run: int) -> tuple[Ints, Examples]:
+        """The example numbers at which one run erred, and those examples."""
+
+    def can_fail(self, eps: float) -> bool:
+        return bool(exceeds(self.target_mass, eps))
+
+
+@dataclass(frozen=True, eq=False)
+class LearningRuns(Runs, Generic[R]):
+    """Each run's true error as a staircase: from example times[step, run], it is levels[step, run].
+
+    A time past max_n stands for "not yet".
+    """
+
+    experiment: Learning[R]
+    seed: int
+    max_n: int
+    times: Ints
+    levels: Floats
+
+    def errors(self, n: int) -> Floats:
+        whole("n", n, 0, self.max_n)
+        return _at_step(self.levels, (self.times <= n).sum(axis=0, dtype=np.int16) - 1)
+
+    def failures(self, ns: ArrayLike, eps: float) -> Ints:
+        # The error never rises, so a run fails until one moment and succeeds ever after.
+        bad_steps = exceeds(self.levels, positive("eps", eps)).sum(axis=0, dtype=np.int16)
+        success = np.sort(_at_step(self.times, np.minimum(bad_steps, len(self.times) - 1)))
+        sizes = whole("ns", ns, 0, self.max_n).ravel()
+        return len(success) - np.searchsorted(success, sizes, side="right")
+
+    def replay(self, run: int) -> "Replay[R]":
+        """One of the counted runs, numbered from 0."""
+        whole("run", run, 0, self.times.shape[1] - 1)
+        times, mistakes = self.experiment._mistakes_of(self, run)
+        seen = times <= self.max_n
+        return Replay(self.experiment, (self.seed, run), self.max_n, times[seen], mistakes[seen])
+
+
+def _at_step(table: Examples, steps: Ints) -> Examples:
+    return table[steps, np.arange(table.shape[1])]
+
+
+@dataclass(frozen=True, eq=False)
+class Replay(Generic[R]):
+    """One run in full. Examples are numbered from 1."""
+
+    experiment: Learning[R]
+    seed: tuple[int, int]
+    max_n: int
+    times: Ints
+    mistakes: Examples
+
+    def hypothesis(self, n: int) -> R:
+        """The textbook learner's answer to the first n examples."""
+        whole("n", n, 0, self.max_n)
+        mistakes = self.mistakes[self.times <= n]
+        return self.experiment.learn(mistakes, np.ones(len(mistakes), dtype=bool))
+
+    def sample(self, n: int) -> Examples:
+        """The first n examples."""
+        whole("n", n, 0, self.max_n)
+        edges = [0, *self.times[self.times <= n].tolist(), n + 1]
+        pieces = []
+        for step in range(len(edges) - 1):
+            pieces.append(self._fill(edges[step], edges[step + 1] - edges[step] - 1))
+            pieces.append(self.mistakes[step : step + 1])
+        return np.concatenate(pieces)[:n]
+
+    def _fill(self, after: int, count: int) -> Examples:
+        """Examples that the hypothesis after this many gets right, by rejection."""
+        kept = self.mistakes[:0]
+        if count == 0:
+            return kept
+        hypothesis = self.hypothesis(after)
+        rng = np.random.default_rng([*self.seed, after, 1])
+        while len(kept) < count:
+            drawn = self.experiment.draw(count + 32, rng)
+            right = hypothesis.accepts(drawn) == self.experiment.label(drawn)
+            kept = np.concatenate([kept, drawn[right]])
+        return kept[:count]
+
+
+def geometric_wait(chance: ArrayLike, uniform: Floats) -> Floats:
+    """The number of tries up to a first hit; infinite if the chance is 0."""
+    with np.errstate(divide="ignore", over="ignore"):
+        return np.floor(np.log(uniform) / np.log1p(np.negative(chance))) + 1

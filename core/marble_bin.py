@@ -1,0 +1,131 @@
+"""Estimating the share μ of red marbles in a bin by the share ν in a sample."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import binomial
+from ._checks import positive, whole, within
+from .arrays import Bools, Floats, Ints
+from .bounds import Bound, chebyshev, hoeffding
+from .experiment import Experiment, check_simulation
+from .runs import TIE, Runs, exceeds
+
+DRAWN_SINGLY = 256  # later marbles are counted in blocks
+_REMEMBERED = 128  # counts kept per simulation
+
+
+def red_share(marbles: Bools) -> float:
+    """The estimate ν: the share of the sample that is red."""
+    return int(marbles.sum()) / len(marbles)
+
+
+@dataclass(frozen=True)
+class MarbleBin(Experiment):
+    mu: float = 0.5
+
+    def __post_init__(self) -> None:
+        within("mu", self.mu, 0, 1)
+
+    @property
+    def bound(self) -> Bound:
+        return hoeffding()
+
+    @property
+    def chebyshev(self) -> Bound:
+        return chebyshev(self.mu * (1 - self.mu))
+
+    def can_fail(self, eps: float) -> bool:
+        return 0 < self.mu < 1 and bool(exceeds(max(self.mu, 1 - self.mu), eps))
+
+    def simulate(self, *, runs: int, max_n: int, seed: int) -> "BinRuns":
+        check_simulation(runs, max_n, seed)
+        marbles = np.random.default_rng(seed).random((runs, DRAWN_SINGLY), np.float32) < self.mu
+        return BinRuns(self.mu, seed, max_n, marbles.T.cumsum(axis=0, dtype=np.int16))
+
+    def tails(self, n: ArrayLike, eps: ArrayLike) -> tuple[Floats, Floats]:
+        """P[ν < μ − ε] and P[ν > μ + ε]."""
+        n, eps = whole("n", n, 1), positive("eps", eps) + TIE
+        too_few, too_many = np.ceil(n * (self.mu - eps)) - 1, np.floor(n * (self.mu + eps)) + 1
+        return binomial.at_most(too_few, n, self.mu), binomial.at_least(too_many, n, self.mu)
+
+    def exact(self, n: ArrayLike, eps: ArrayLike) -> Floats:
+        below, above = self.tails(n, eps)
+        return np.minimum(below + above, 1)
+
+    def enough(self, eps: float, delta: float) -> int:
+        """The law is a sawtooth, so look downwards for the last N that fails."""
+        positive("delta", delta, below=1)
+        top = self._past_the_teeth(eps, delta)
+        while top >= 1:
+            ns = np.arange(max(1, top - 255), top + 1)
+            failing = ns[self.exact(ns, eps) > delta * (1 + 1e-12)]
+            if len(failing):
+                return int(failing[-1]) + 1
+            top -= 256
+        return 1
+
+    def _past_the_teeth(self, eps: float, delta: float) -> int:
+        """An N from which even the smooth curve over the sawtooth's peaks stays below δ."""
+        low, high = 1, self.bound.n_for(eps, delta)
+        while high - low > 256:
+            ns = np.linspace(low, high, 17).astype(int)
+            below = binomial.at_most(ns * (self.mu - eps), ns, self.mu)
+            above = binomial.at_least(ns * (self.mu + eps), ns, self.mu)
+            last = max(np.flatnonzero((below + above)[:-1] > delta), default=0)
+            low, high = int(ns[last]), int(ns[last + 1])
+        return high
+
+
+@dataclass(frozen=True, eq=False)
+class BinRuns(Runs):
+    """Each run is one endless row of marbles, of which only the counts asked for are drawn."""
+
+    mu: float
+    seed: int
+    max_n: int
+    early_reds: Ints  # [n − 1, run], for the marbles that were drawn singly
+    _known: dict[int, Ints] = field(default_factory=dict, init=False, repr=False)
+
+    def reds(self, n: int) -> Ints:
+        """How many of each run's first n marbles are red."""
+        whole("n", n, 1, self.max_n)
+        return self._reds(int(n))
+
+    def errors(self, n: int) -> Floats:
+        return np.abs(self.reds(n) / n - self.mu)
+
+    def marbles(self, run: int) -> Bools:
+        """The first marbles of one run, numbered from 0; True is red."""
+        whole("run", run, 0, self.early_reds.shape[1] - 1)
+        return np.diff(self.early_reds[:, run], prepend=0) == 1
+
+    @property
+    def nbytes(self) -> int:
+        return self.early_reds.nbytes + _REMEMBERED * self.early_reds.shape[1] * 4
+
+    def _reds(self, n: int) -> Ints:
+        if n <= DRAWN_SINGLY:
+            return np.asarray(self.early_reds[n - 1])
+        reds = self._known.get(n)
+        if reds is None:
+            reds = self._count(n).astype(np.int32)
+            if len(self._known) >= _REMEMBERED:
+                self._known.clear()
+            self._known[n] = reds
+        return reds
+
+    def _count(self, n: int) -> Ints:
+        """Double the row, or split a block that is already counted at its middle.
+
+        Each count has a seed of its own, so the order of the questions changes no answer.
+        """
+        rng = np.random.default_rng([self.seed, n])
+        half = n & -n  # the largest power of two that divides n
+        if half == n:
+            before = self._reds(n // 2)
+            return before + rng.binomial(n // 2, self.mu, len(before))
+        before = self._reds(n - half)
+        in_block = self._reds(n + half).astype(int) - before
+        return before + rng.hypergeometric(in_block, 2 * half - in_block, half)

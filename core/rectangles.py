@@ -1,0 +1,59 @@
+"""Learning an axis-aligned rectangle in the unit square."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.polynomial.polynomial import polyval
+from numpy.typing import ArrayLike
+
+from . import binomial
+from ._checks import positive, whole
+from .arrays import Floats
+from .box_learning import BoxLearning
+from .boxes import Box
+from .distributions import Bell, Distribution, Flat, Skewed
+from .runs import exceeds
+
+DISTRIBUTIONS = {
+    "uniform": Distribution(((Flat(), Flat()),)),
+    "skewed": Distribution(((Skewed(3), Skewed(2)),)),
+    "clustered": Distribution(
+        (
+            (Bell(0.27, 0.11), Bell(0.3, 0.11)),
+            (Bell(0.7, 0.13), Bell(0.72, 0.1)),
+            (Bell(0.74, 0.08), Bell(0.26, 0.09)),
+        ),
+        (0.45, 0.4, 0.15),
+    ),
+}
+
+
+def rectangle(left: float, right: float, bottom: float, top: float) -> Box:
+    return Box((left, bottom), (right, top))
+
+
+@dataclass(frozen=True)
+class Rectangles(BoxLearning):
+    target: Box = rectangle(0.2, 0.8, 0.2, 0.8)
+    distribution: Distribution = DISTRIBUTIONS["uniform"]
+    axes = 2
+
+    def exact(self, n: ArrayLike, eps: ArrayLike) -> Floats | None:
+        """Known for independent coordinates; docs/model.md derives it."""
+        if not self.distribution.has_independent_coordinates:
+            return None
+        n, eps = whole("n", n, 1), positive("eps", eps, 1)
+        can_fail = exceeds(self.target_mass, eps)
+        two, three = _weights(np.where(can_fail, eps / np.maximum(self.target_mass, eps), 0.5))
+        b2, b3 = binomial.exactly(2, n, eps), binomial.exactly(3, n, eps)
+        return np.minimum(binomial.at_most(1, n, eps) + two * b2 + three * b3, 1) * can_fail
+
+
+def _weights(u: Floats) -> tuple[Floats, Floats]:
+    """The weights of P[B(N, ε) = 2] and P[B(N, ε) = 3] in the law, at u = ε/p."""
+    c, t = 1 - u, -np.log1p(-u)
+    # These differences cancel as u shrinks, so there they come from their power series.
+    k = np.arange(2, 20)
+    a = np.where(u < 0.1, polyval(u, 1 / k), (t - u) / u**2)
+    d = np.where(u < 0.1, polyval(u, (k - 1) / (k * (k + 1))), (t * (1 + c) - 2 * u) / u**3)
+    return 2 * c * (a + u * d), 6 * c**2 * d

@@ -1,0 +1,69 @@
+"""What a simulation returns: many runs, which can be judged at any N and ε afterwards."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+from scipy.special import betaincinv
+
+from ._checks import positive, whole
+from .arrays import Bools, Floats, Ints
+
+# In floats, 0.4 − 0.3 > 0.1. An error this close to ε is a tie, and a tie is no failure.
+TIE = 1e-13
+
+
+def exceeds(error: ArrayLike, eps: ArrayLike) -> Bools:
+    """Whether an error is strictly above ε: the one definition of failure."""
+    return np.greater(error, np.add(eps, TIE))
+
+
+def clopper_pearson(failures: ArrayLike, runs: int) -> tuple[Floats, Floats]:
+    """The 95% interval for a probability of failure, from counts."""
+    k = whole("failures", failures, 0, runs)
+    low = np.where(k > 0, betaincinv(np.maximum(k, 1), runs - k + 1, 0.025), 0.0)
+    high = np.where(k < runs, betaincinv(k + 1, np.maximum(runs - k, 1), 0.975), 1.0)
+    return low, high
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How many runs failed, at one N and one ε."""
+
+    failures: int
+    runs: int
+
+    @property
+    def frequency(self) -> float:
+        return self.failures / self.runs
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        low, high = clopper_pearson(self.failures, self.runs)
+        return float(low), float(high)
+
+    def is_above(self, probability: float) -> bool:
+        """Whether the whole interval is: anything less could be simulation noise."""
+        return self.interval[0] > probability
+
+
+class Runs(ABC):
+    """Independent runs, each on one growing sample: a larger N extends the same examples."""
+
+    @abstractmethod
+    def errors(self, n: int) -> Floats:
+        """Each run's error after its first n examples."""
+
+    def failures(self, ns: ArrayLike, eps: float) -> Ints:
+        """How many runs fail, at each of several sample sizes."""
+        return np.array([self.tally(n, eps).failures for n in np.ravel(ns).tolist()])
+
+    def tally(self, n: int, eps: float) -> Tally:
+        failed = exceeds(self.errors(n), positive("eps", eps))
+        return Tally(int(failed.sum()), len(failed))
+
+    @property
+    def nbytes(self) -> int:
+        """The most memory that these runs will ever hold, for those who cache them."""
+        return sum(part.nbytes for part in vars(self).values() if isinstance(part, np.ndarray))
