@@ -1,0 +1,41 @@
+"""Learning a conjunction by striking out literals."""
+
+from ui.lab import lab
+from ui.labs.conjunctions.picture import one_run
+from ui.labs.conjunctions.settings import BIAS, DIST, LITERALS, ORDERS, VARIABLES, experiment_of
+from ui.labs.one_run import judged, light_target_note, replay_of
+from ui.page import close_page, open_page
+from ui.settings import LAB, N_SCALE, N
+from ui.study import Study
+
+THEOREM = r"""
+An example is a row of n bits, and the target is an AND of **literals**, such as x₁ ∧ x₂. The
+learner starts with all 2n literals and **strikes out** each one that a positive example falsifies.
+Its **true error** is the chance of wrongly rejecting a new example, and a run **fails** if that is
+above ε.
+
+Call a wrong literal *bad* if it rejects a mass of more than ε/2n. A failure needs a bad literal to
+survive, though each example has that much chance of striking it out.
+
+Counting does far better. There are only $|H| = 3^n + 1$ conjunctions, and one with error above ε
+fits the whole sample with chance at most $e^{-\varepsilon N}$. That gives the **counting bound**,
+$|H|\,e^{-\varepsilon N}$.
+"""
+
+scene = open_page(
+    "conjunctions",
+    "How many examples reveal a logical rule?",
+    (*LAB, N.but(default=20), N_SCALE.but(default="log")),
+    setup=(DIST, BIAS, VARIABLES, LITERALS),
+    orders=ORDERS,
+)
+experiment = experiment_of(scene)
+study = Study(scene, experiment, also=(experiment.counting_bound,))
+
+lab(
+    study,
+    judged(study, one_run(replay_of(study), study.n)),
+    theorem_words=THEOREM,
+    note=light_target_note(study, experiment),
+)
+close_page(scene)

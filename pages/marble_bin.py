@@ -1,0 +1,36 @@
+"""Estimating the share of red marbles in a bin, and what that has to do with learning."""
+
+from core import MarbleBin
+from ui.lab import lab
+from ui.labs.marble_bin.picture import one_run
+from ui.labs.marble_bin.settings import CHEBYSHEV, MU
+from ui.labs.one_run import judged
+from ui.page import close_page, open_page
+from ui.settings import LAB
+from ui.study import Study
+
+THEOREM = """
+A share **μ** of the marbles in a bin is red. Draw N, putting each one back, and call the red share
+of your sample **ν**. A run **fails** if ν is more than ε away from μ. Hoeffding's inequality limits
+how often that happens, without knowing μ. The exact curve is a sawtooth because ν moves in steps of
+1/N; "enough" means that it stays at or below δ from there on.
+
+**From marbles to learning.** Fix one hypothesis, and paint each possible example red where the
+hypothesis is wrong about it. Now ν is its **training error** and μ is its **true error**, so the
+one probably tells you the other. This holds only if you fixed the hypothesis before you looked.
+"""
+
+question = "What does a handful say about the whole bin?"
+scene = open_page("marble_bin", question, LAB, setup=(MU, CHEBYSHEV))
+experiment = MarbleBin(scene[MU])
+also = (experiment.chebyshev,) if scene[CHEBYSHEV] else ()
+study = Study(scene, experiment, also, error_name="gap |ν − μ|", example_name="marble")
+
+certain = study.shows_exact and not experiment.can_fail(study.eps)
+lab(
+    study,
+    judged(study, one_run(study, experiment.mu)),
+    theorem_words=THEOREM,
+    note="With this μ, no sample can be more than ε away." if certain else "",
+)
+close_page(scene)

@@ -1,0 +1,32 @@
+"""Learning a rectangle by its tightest fit."""
+
+from ui.lab import lab
+from ui.labs.one_run import judged, light_target_note, replay_of
+from ui.labs.rectangles.picture import one_run
+from ui.labs.rectangles.settings import DIST, ORDERS, SIDES, experiment_of
+from ui.page import close_page, open_page
+from ui.settings import LAB
+from ui.study import Study
+
+THEOREM = """
+The target is a hidden rectangle. Each example is a random point, marked ● if it is inside and × if
+not. The learner returns the **tightest rectangle** around the ● points. Its **true error** is the
+chance that a new point lands in the shaded frame, and a run **fails** if that is above ε.
+
+Lay a strip of mass ε/4 along the inside of each side of the target. If every strip catches an
+example, the frame weighs at most ε. So a failure needs one of four strips to stay empty, and that
+soon becomes unlikely, whatever the distribution.
+"""
+
+question = "How many examples pin down a rectangle?"
+scene = open_page("rectangles", question, LAB, setup=(DIST, *SIDES), orders=ORDERS)
+experiment = experiment_of(scene)
+study = Study(scene, experiment)
+
+lab(
+    study,
+    judged(study, one_run(replay_of(study), study.n)),
+    theorem_words=THEOREM,
+    note=light_target_note(study, experiment),
+)
+close_page(scene)

@@ -1,0 +1,1 @@
+"""What the pages share: settings and links, controls, figures and the chart component."""

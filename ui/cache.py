@@ -1,0 +1,40 @@
+"""Two caches that all viewers share, each bounded in bytes. Treat what they return as read-only."""
+
+import pickle
+from collections.abc import Callable
+from functools import partial
+from threading import Condition
+from typing import Any, ParamSpec, TypeVar
+
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
+
+from core import Experiment, Runs
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_MIB = 2**20
+_KEY_BYTES = 4096  # an allowance for an entry's key and bookkeeping
+
+
+def _result_bytes(result: Any) -> int:
+    # A float in a list takes 32 bytes of memory, and 9 of a pickle.
+    return _KEY_BYTES + 4 * len(pickle.dumps(result))
+
+
+SIMULATIONS: LRUCache[Any, Any] = LRUCache(256 * _MIB, lambda runs: _KEY_BYTES + runs.nbytes)
+RESULTS: LRUCache[Any, Any] = LRUCache(24 * _MIB, _result_bytes)
+_results_condition = Condition()
+
+
+# With a condition, a class that opens one link together waits for one simulation.
+@cached(SIMULATIONS, condition=Condition())
+def simulated(experiment: Experiment, runs: int, max_n: int, seed: int) -> Runs:
+    return experiment.simulate(runs=runs, max_n=max_n, seed=seed)
+
+
+def remembered(function: Callable[P, T]) -> Callable[P, T]:
+    """Cache a pure function of small, hashable arguments. For ui modules: a page is run afresh."""
+    key = partial(hashkey, function.__module__, function.__qualname__)
+    return cached(RESULTS, key=key, condition=_results_condition)(function)

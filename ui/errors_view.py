@@ -1,0 +1,64 @@
+"""The Errors view: how all the runs' errors are spread, and the failure chart against ε."""
+
+import numpy as np
+import streamlit as st
+
+from core.runs import exceeds
+from ui.chart import Picture, chart
+from ui.failure_chart import failure_against_eps
+from ui.figures import area, axis, figure, line, outline, pieces, round_up, text
+from ui.formats import decimal, percent
+from ui.palette import ERROR, LEARNER, LIMIT
+from ui.study import Study
+
+_BARS = 40
+
+
+def errors_view(study: Study) -> None:
+    left, right = st.columns([5, 6], gap="medium")
+    with left:
+        chart(study.scene, "errors", spread(study))
+    with right:
+        chart(study.scene, "against-eps", failure_against_eps(study))
+
+
+def spread(study: Study) -> Picture:
+    errors, eps = study.errors, study.eps
+    failed = exceeds(errors, eps)
+    reach = study.scene.steady("axis-errors", min(1, round_up(max(errors.max(), eps) * 1.05)))
+    # ε is an edge and a bar includes its right edge, so no bar mixes failures with successes.
+    width = eps / max(1, round(_BARS * eps / reach)) if eps > reach / 100 else reach / _BARS
+    edges = np.union1d(np.arange(0, max(reach, errors.max()) + width, width).round(12), [eps])
+    bars = np.maximum(np.searchsorted(edges, errors - 1e-13) - 1, 0)
+    counts = np.bincount(bars, minlength=len(edges) - 1)
+    top = study.scene.steady("axis-counts", round_up(counts.max() * 1.15))
+
+    traces = []
+    for name, colour, runs in (("Succeeds", LEARNER, ~failed), ("Fails", ERROR, failed)):
+        own = np.unique(bars[runs])
+        inset = (edges[own + 1] - edges[own]) * 0.06
+        x, y = outline(edges[own] + inset, edges[own + 1] - inset, 0, counts[own])
+        traces.append(area(np.append(x, np.nan), np.append(y, np.nan), colour, name, opacity=0.75))
+        ticks = np.unique(np.round(errors[runs] / reach * 300)) * reach / 300  # one a pixel or so
+        traces.append(
+            line(pieces(ticks, ticks), pieces(ticks * 0 - 0.1 * top, -0.03 * top), colour, width=1)
+        )
+    side = "left" if eps > 0.7 * reach else "right"
+    traces += [
+        line(eps, [-0.12 * top, top], LIMIT, dash="dot"),
+        text(eps, top, f" ε = {decimal(eps)} ", LIMIT, position=f"bottom {side}"),
+    ]
+    x_axis = axis(-0.01 * reach, reach, study.error_name, percent=True)
+    y_axis = axis(
+        -0.12 * top, top, "runs", grid=True, tickvals=np.linspace(0, top, 3).round().tolist()
+    )
+    words = (
+        f"The median is {percent(np.median(errors))} and the worst is {percent(errors.max())}; "
+        f"{failed.sum():,} of {len(errors):,} runs are above ε."
+    )
+    return Picture(
+        f"Every run's {study.error_name} at N = {study.n:,}",
+        figure(traces, x_axis, y_axis),
+        words,
+        words,
+    )

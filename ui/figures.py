@@ -1,0 +1,194 @@
+"""Plotly figures as plain dicts, which cost a tenth of what `plotly.graph_objects` does.
+
+Keep a figure light, since it is redrawn while a slider moves: a few hundred markers at most, many
+strokes joined into one trace by `pieces`, and labels as `text` traces rather than annotations.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from core.arrays import Floats
+from ui.palette import INK, MUTED, Colour
+
+Spec = dict[str, Any]
+
+
+def plain(values: ArrayLike) -> list[Any]:
+    """Numbers for JSON: seven significant digits, and a gap (None) for what is not finite."""
+    array = np.atleast_1d(np.asarray(values, dtype=float))
+    finite = np.isfinite(array)
+    array = np.where(finite, array, 0)
+    magnitude = np.floor(np.log10(np.maximum(np.abs(array), 1e-300)))
+    unit = 10.0 ** np.clip(6 - magnitude, 0, 300)
+    rounded = np.round(array * unit) / unit
+    numbers: list[Any] = rounded.tolist()
+    for gap in np.flatnonzero(~finite).tolist():
+        numbers[gap] = None
+    return numbers
+
+
+def pieces(*points: ArrayLike) -> Floats:
+    """One coordinate of many separate strokes: `pieces(starts, ends)` is s₁ e₁ gap s₂ e₂ gap …"""
+    return np.column_stack(np.broadcast_arrays(*map(np.atleast_1d, points), np.nan)).ravel()
+
+
+def _scatter(x: ArrayLike, y: ArrayLike, mode: str, name: str, extra: Spec) -> Spec:
+    """A name puts a trace in the legend, and keeps it hidden there if the viewer hides it."""
+    x, y = np.broadcast_arrays(np.asarray(x, dtype=float), np.asarray(y, dtype=float))
+    named = {"name": name, "legendgroup": name, "uid": "".join(filter(str.isalnum, name))}
+    hover = {} if "hovertemplate" in extra else {"hoverinfo": "skip"}
+    trace = {
+        "type": "scatter",
+        "mode": mode,
+        "x": plain(x),
+        "y": plain(y),
+        "showlegend": bool(name),
+    }
+    return trace | (named if name else {}) | hover | extra
+
+
+def line(
+    x: ArrayLike,
+    y: ArrayLike,
+    colour: Colour,
+    name: str = "",
+    *,
+    dash: str = "solid",
+    width: float = 2,
+    opacity: float = 1,
+    shape: str = "linear",
+    **extra: Any,
+) -> Spec:
+    style = {"color": colour.css(opacity), "width": width, "dash": dash, "shape": shape}
+    return _scatter(x, y, "lines", name, {"line": style} | extra)
+
+
+def dots(
+    x: ArrayLike,
+    y: ArrayLike,
+    colour: Colour,
+    name: str = "",
+    *,
+    symbol: str = "circle",
+    size: float = 6,
+    opacity: float = 1,
+    **extra: Any,
+) -> Spec:
+    stroked = symbol.endswith(("-open", "-thin"))
+    outline = {"color": colour.css(opacity), "width": 1.5 * stroked}
+    style = {"color": colour.css(opacity), "size": size, "symbol": symbol, "line": outline}
+    return _scatter(x, y, "markers", name, {"marker": style} | extra)
+
+
+def area(
+    x: ArrayLike,
+    y: ArrayLike,
+    colour: Colour,
+    name: str = "",
+    *,
+    opacity: float = 0.25,
+    **extra: Any,
+) -> Spec:
+    """The inside of a path, or of each of its pieces."""
+    fill = {"fill": "toself", "fillcolor": colour.css(opacity), "line": {"width": 0}}
+    return _scatter(x, y, "lines", name, fill | extra)
+
+
+def text(
+    x: ArrayLike,
+    y: ArrayLike,
+    labels: str | Sequence[str],
+    colour: Colour = INK,
+    *,
+    position: str = "middle center",
+    size: float = 13,
+    **extra: Any,
+) -> Spec:
+    """Plotly shows no LaTeX, so write mathematics in Unicode."""
+    words = [labels] if isinstance(labels, str) else list(labels)
+    font = {"color": colour.css(), "size": size}
+    style = {"text": words, "textposition": position, "textfont": font}
+    return _scatter(np.broadcast_to(x, len(words)), y, "text", "", style | extra)
+
+
+def outline(
+    left: ArrayLike, right: ArrayLike, bottom: ArrayLike, top: ArrayLike
+) -> tuple[Floats, Floats]:
+    """The x and y of a rectangle, or of many, for `line` or `area`."""
+    left, right, bottom, top = np.broadcast_arrays(left, right, bottom, top)
+    return pieces(left, right, right, left, left), pieces(bottom, bottom, top, top, bottom)
+
+
+def axis(
+    low: float,
+    high: float,
+    title: str = "",
+    *,
+    log: bool = False,
+    percent: bool = False,
+    grid: bool = False,
+    **extra: Any,
+) -> Spec:
+    """An axis with a fixed range, so that it holds still while the data move."""
+    spec: Spec = {
+        "type": "log" if log else "linear",
+        "range": [math.log10(low), math.log10(high)] if log else [float(low), float(high)],
+        "title": {"text": title, "standoff": 4, "font": {"size": 13}},
+        "showgrid": grid,
+        "gridcolor": MUTED.css(0.18),
+        "zeroline": False,
+        "showline": not grid,
+        "linecolor": MUTED.css(0.6),
+        "ticks": "" if grid else "outside",
+        "ticklen": 4,
+        "tickcolor": MUTED.css(0.6),
+        "tickangle": 0,
+    }
+    if log:
+        decades = math.log10(high / low)
+        spec |= {
+            "dtick": math.ceil(decades / 7) if decades > 1.5 else "D2",
+            "exponentformat": "power",
+        }
+    else:
+        spec["tickformat"] = ".3~%" if percent else ",~r" if high >= 1000 else ""
+        spec["nticks"] = 7
+    return spec | extra
+
+
+def no_axis(low: float, high: float) -> Spec:
+    return {"range": [float(low), float(high)], "visible": False, "fixedrange": True}
+
+
+def figure(traces: Sequence[Spec], x: Spec, y: Spec, **layout: Any) -> Spec:
+    """Later traces lie on top. Named ones make a legend above the plot."""
+
+    def room(side: Spec, ticks: int) -> int:
+        return 6 if side.get("visible") is False else ticks + 18 * bool(side["title"]["text"])
+
+    legend = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "traceorder": "normal"}
+    has_legend = any(trace.get("showlegend") for trace in traces)
+    frame = {
+        "xaxis": x,
+        "yaxis": y,
+        "margin": {"l": room(y, 44), "r": 18, "t": 28 if has_legend else 6, "b": room(x, 26)},
+        "showlegend": has_legend,
+        "legend": legend | {"itemdoubleclick": False},
+        "font": {"color": INK.css(), "size": 13},
+        "paper_bgcolor": "rgba(0,0,0,0)",
+        "plot_bgcolor": "rgba(0,0,0,0)",
+        "hovermode": "closest",
+    }
+    return {"data": list(traces), "layout": frame | layout}
+
+
+def round_up(value: float) -> float:
+    """A round number at or above a positive value: an axis that ends there seldom has to move."""
+    decade = 10.0 ** math.floor(math.log10(value))
+    return next(
+        lead * decade for lead in (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10, 15) if lead * decade >= value
+    )

@@ -1,0 +1,56 @@
+"""Writing numbers and users' text for the screen."""
+
+import math
+import re
+
+import numpy as np
+
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def decimal(value: float) -> str:
+    """Every digit of a setting, and no more."""
+    return repr(value) if 0 < abs(value) < 1e-6 else np.format_float_positional(value, trim="-")
+
+
+def scientific(value: float) -> str:
+    mantissa, exponent = f"{value:.1e}".split("e")
+    return f"{mantissa}×10{str(int(exponent)).translate(_SUPERSCRIPT)}"
+
+
+def percent(share: float) -> str:
+    """A computed share, never rounded to a 0% or a 100% that it is not."""
+    share = float(share)
+    if share == 0 or math.isclose(share, 1, rel_tol=1e-15):
+        return f"{share:.0%}"
+    if share == math.inf:
+        return "over 10³⁰⁰"
+    if not 1e-5 <= share < 1000:
+        return scientific(share)
+    if 0.9995 <= share < 1.0005:
+        return "over 99.9%" if share < 1 else "just over 100%"
+    if share > 1:
+        return f"{share:,.0%}" if share >= 1.1 else f"{share:.1%}"
+    return f"{share:.{1 if share >= 0.1 else 2 if share >= 0.001 else 4}%}"
+
+
+def chance(probability: float, possible: bool = True) -> str:
+    """A probability that may have underflowed: 0% is kept for what cannot happen."""
+    return "below 10⁻³⁰⁰" if possible and probability < 1e-300 else percent(probability)
+
+
+def setting_percent(share: float) -> str:
+    """A share that the user chose, such as ε or 1 − δ, in full."""
+    return f"{100 * share:.10g}%"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def quoted(text: str) -> str:
+    """Users' text inside Markdown. A code span shows it as it is, and only ` can end one."""
+    text = re.sub(r"\s+", " ", text.replace("`", "ˋ")).strip()
+    # Streamlit rewrites this prefix even inside code, so split it with a zero-width space.
+    text = text.replace(":material", ":\u200bmaterial")
+    return f"`{text[:40]}{'…' * (len(text) > 40)}`" if text else "an empty value"

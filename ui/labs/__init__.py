@@ -1,0 +1,1 @@
+"""What is particular to each lab: its settings and its pictures."""

@@ -1,0 +1,131 @@
+"""One run of the conjunction lab: a column per variable, with its two literals as chips on top.
+
+Under the chips come the positive examples that struck something out, one to a row.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+
+from core.arrays import Floats
+from core.learning import Replay
+from core.literals import Conjunction
+from ui.cache import remembered
+from ui.chart import Picture
+from ui.figures import Spec, area, figure, line, no_axis, outline, pieces, text
+from ui.film import appearing
+from ui.labs.one_run import ShownRun, shown_run
+from ui.palette import ERROR, INK, MUTED, PAPER, TARGET, Colour
+
+MOST_NAMED = 16  # with more variables, a chip is too narrow for its name
+_MOST_ROWS_NAMED = 9
+_SUBSCRIPT = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+@remembered
+def one_run(replay: Replay[Conjunction], n: int) -> Picture:
+    experiment: Any = replay.experiment
+    run, variables, target = shown_run(replay, n), experiment.variables, experiment.target.literals
+    strikes = {
+        frame: sorted(run.hypotheses[before].literals - run.hypotheses[frame].literals)
+        for before, frame in pairwise(run.hypotheses)
+    }
+    struck = [literal for literals in strikes.values() for literal in literals]
+    frames = [frame for frame, literals in strikes.items() for _ in literals]
+    everything = sorted(run.hypotheses[0].literals)
+    x, y = centres(struck)
+    traces = [
+        chips(sorted(target), TARGET, "In the target"),
+        chips([z for z in everything if z not in target], ERROR, "Wrong, not yet struck"),
+        appearing(area(*_boxes(struck, 0.48), PAPER, opacity=1), np.repeat(frames, 6)),
+        appearing(chips(struck, MUTED, opacity=0.1), np.repeat(frames, 6)),
+        *names(everything, variables),
+        appearing(
+            line(pieces(x - 0.4, x + 0.4), pieces(y - 0.05, y + 0.05), MUTED, width=1, opacity=0.7),
+            np.repeat(frames, 3),
+        ),
+        *_example_rows(run, strikes, variables),
+    ]
+    words = f"the hypothesis is {described(run.hypothesis)}."
+    board = figure(
+        traces, no_axis(0.4 - 0.17 * max(variables, 4), max(variables, 4) + 0.6), no_axis(0, 1)
+    )
+    picture = run.picture(board, words)
+    kept = described(run.hypothesis, most=5)
+    return Picture("", board, picture.finding, f"Hypothesis: {kept}.", picture.film)
+
+
+def name(literal: int) -> str:
+    return f"{'¬' * (literal < 0)}x{str(abs(literal)).translate(_SUBSCRIPT)}"
+
+
+def described(conjunction: Conjunction, most: int = 12) -> str:
+    literals = sorted(conjunction.literals, key=abs)
+    if len(literals) > most:
+        return f"{len(literals)} literals"
+    return " ∧ ".join(map(name, literals)) or "always true"
+
+
+def centres(literals: Sequence[int]) -> tuple[Floats, Floats]:
+    signed = np.array(literals, dtype=float)
+    return np.abs(signed), np.where(signed > 0, 0.92, 0.77)
+
+
+def chips(literals: Sequence[int], colour: Colour, label: str = "", opacity: float = 0.35) -> Spec:
+    return area(*_boxes(literals, 0.46), colour, label, opacity=opacity)
+
+
+def names(literals: Sequence[int], variables: int) -> list[Spec]:
+    if variables > MOST_NAMED:
+        return [text(0.4, [0.92, 0.77], ["xᵢ ", "¬xᵢ "], position="middle left")]
+    return [
+        text(*centres(literals), [name(z) for z in literals], size=13 if variables <= 10 else 9)
+    ]
+
+
+def _boxes(literals: Sequence[int], half_width: float) -> tuple[Floats, Floats]:
+    x, y = centres(literals)
+    return outline(x - half_width, x + half_width, y - 0.14 * half_width, y + 0.14 * half_width)
+
+
+def _example_rows(
+    run: ShownRun[Conjunction], strikes: dict[int, list[int]], variables: int
+) -> list[Spec]:
+    """A bit is marked where it struck a literal out."""
+    frames = np.array(list(strikes), dtype=int)
+    height = 0.58 / max(len(frames), 5)
+    rows = 0.58 - height * (np.arange(len(frames)) + 0.5)
+    per_row = [len(literals) for literals in strikes.values()]
+    x = np.abs([literal for literals in strikes.values() for literal in literals])
+    y = np.repeat(rows, per_row)
+    marks = area(*outline(x - 0.4, x + 0.4, y - 0.44 * height, y + 0.44 * height), INK, opacity=0.2)
+    traces = [
+        text(
+            (max(variables, 4) + 1) / 2,
+            0.64,
+            "positive examples that struck a literal (shaded bit)",
+            MUTED,
+            size=12,
+        ),
+        appearing(marks, np.repeat(np.repeat(frames, per_row), 6)),
+    ]
+    every = -(-len(frames) // _MOST_ROWS_NAMED) or 1
+    labels = [f"#{number:,} " for number in run.numbers[frames - 1][::every]]
+    traces.append(
+        appearing(
+            text(0.4, rows[::every], labels, MUTED, position="middle left", size=12),
+            frames[::every],
+        )
+    )
+    if variables <= MOST_NAMED and every == 1:
+        bits = [str(bit) for bit in run.examples[frames - 1].astype(int).ravel()]
+        columns = np.tile(np.arange(1, variables + 1), len(frames))
+        traces.append(
+            appearing(
+                text(columns, np.repeat(rows, variables), bits, size=12),
+                np.repeat(frames, variables),
+            )
+        )
+    return traces

@@ -1,0 +1,18 @@
+"""The conjunction lab's own settings."""
+
+from core import Conjunctions
+from ui.scene import Scene
+from ui.settings import Number, Order, distribution_choice, steps
+
+DIST = distribution_choice(uniform="Fair bits", biased="Biased bits")
+BIAS = Number(
+    "bias", "Chance that a biased bit is 1", 0.9, 0.5, 0.99, steps(0.5, (0.01, 0.99)), "%"
+)
+VARIABLES = Number("variables", "Variables, n", 10, 1, 100, steps(1, (1, 20), (5, 100)))
+LITERALS = Number("literals", "Literals in the target", 2, 0, 100, steps(0, (1, 20), (5, 100)))
+ORDERS = (Order(LITERALS, VARIABLES, caps=True),)
+
+
+def experiment_of(scene: Scene) -> Conjunctions:
+    bias = scene[BIAS] if scene[DIST] == "biased" else 0.5
+    return Conjunctions(scene[VARIABLES], scene[LITERALS], bias)

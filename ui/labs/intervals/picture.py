@@ -1,0 +1,99 @@
+"""One run of the interval lab. The density stands above the line, so that mass is area.
+
+Heights are in units of the density's peak; the examples and the intervals lie below 0.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from core import Box
+from core.arrays import Bools, Floats
+from core.distributions import Distribution
+from core.intervals import COLDEST, HOTTEST, interval
+from core.learning import Replay
+from ui.cache import remembered
+from ui.chart import Picture
+from ui.figures import Spec, area, axis, dots, figure, line, no_axis, text
+from ui.film import appearing, moving
+from ui.labs.one_run import shown_run
+from ui.palette import ERROR, LEARNER, MUTED, TARGET
+
+EXAMPLE_ROW, HYPOTHESIS_ROW, TARGET_ROW = -0.14, -0.36, -0.52
+TOP = 1.15
+
+
+@remembered
+def one_run(replay: Replay[Box], n: int) -> Picture:
+    experiment: Any = replay.experiment
+    run, target, distribution = shown_run(replay, n), experiment.target, experiment.distribution
+    # Until there is a positive example the hypothesis is empty: a point, from which it can grow.
+    origin = float(replay.mistakes[0, 0]) if len(replay.mistakes) else target.low[0]
+    boxes = {f: interval(origin, origin) if h.is_empty else h for f, h in run.hypotheses.items()}
+    errors = {
+        frame: under(distribution, (target.low[0], h.low[0]), (h.high[0], target.high[0]))
+        for frame, h in boxes.items()
+    }
+    negatives, positives = example_dots(run.examples, run.labels)
+    traces = [
+        *density(distribution),
+        moving(area([], [], ERROR, "Error", opacity=0.55), errors),
+        line(*bar(target, TARGET_ROW), TARGET, "Target", dash="dash", width=3),
+        moving(
+            line([], [], LEARNER, "Hypothesis", width=4),
+            {f: bar(h, HYPOTHESIS_ROW) for f, h in boxes.items()},
+        ),
+        appearing(negatives, run.frames[~run.labels], drop_from=1),
+        appearing(positives, run.frames[run.labels], drop_from=1),
+    ]
+    return run.picture(thermometer(traces), f"the hypothesis is {described(run.hypothesis)}.")
+
+
+def thermometer(traces: list[Spec]) -> Spec:
+    x = axis(COLDEST - 2, HOTTEST + 2, "temperature, °C (● works, × does not)", fixedrange=True)
+    return figure(traces, x, no_axis(-0.62, TOP))
+
+
+def example_dots(examples: Floats, labels: Bools) -> list[Spec]:
+    """Negatives, then positives, scattered a little so that neighbours stay apart."""
+    x = examples[:, 0]
+    y = EXAMPLE_ROW + 0.16 * (np.arange(len(x)) * 0.618 % 1 - 0.5)
+    return [
+        dots(x[~labels], y[~labels], MUTED, symbol="x-thin", size=5),
+        dots(x[labels], y[labels], TARGET),
+    ]
+
+
+def density(distribution: Distribution) -> list[Spec]:
+    x, y = under(distribution, (COLDEST, HOTTEST), points=101)
+    return [
+        area(x, y, MUTED, opacity=0.14),
+        line(x[1:-2], y[1:-2], MUTED, width=1.5),
+        text(COLDEST, TOP, "density: area is probability", MUTED, position="bottom right", size=12),
+    ]
+
+
+def under(
+    distribution: Distribution, *spans: tuple[float, float], points: int = 30
+) -> tuple[Floats, Floats]:
+    """The path around the mass over each span of temperatures."""
+    xs: list[Any] = []
+    ys: list[Any] = []
+    for low, high in spans:
+        x = np.linspace(low, high, points)
+        xs += [[low], x, [high, np.nan]]
+        ys += [[0], distribution.density(x[:, None]) / _peak(distribution), [0, np.nan]]
+    return np.concatenate(xs), np.concatenate(ys)
+
+
+@remembered
+def _peak(distribution: Distribution) -> float:
+    return float(distribution.density(np.linspace(COLDEST, HOTTEST, 201)[:, None]).max())
+
+
+def bar(box: Box, row: float) -> tuple[list[float], list[float]]:
+    return [box.low[0], box.high[0]], [row, row]
+
+
+def described(box: Box) -> str:
+    return "empty" if box.is_empty else f"{box.low[0]:.1f} to {box.high[0]:.1f} °C"

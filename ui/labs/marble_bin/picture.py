@@ -1,0 +1,90 @@
+"""One run of the marble bin: the bin, the marbles drawn from it, and ν against μ."""
+
+import numpy as np
+
+from core.arrays import Bools, Floats
+from ui.chart import Picture
+from ui.figures import Spec, area, axis, dots, figure, line, no_axis, outline, text
+from ui.film import appearing, film, moving
+from ui.formats import counted, percent, setting_percent
+from ui.palette import ERROR, INK, LEARNER, LIMIT, MUTED, TARGET
+from ui.settings import RUN
+from ui.study import Study
+
+_IN_BIN = 50
+_FLOOR, _CEILING = 0.36, 0.88  # of the marbles; the scale of shares lies below them
+
+
+def one_run(study: Study, mu: float) -> Picture:
+    n, run = study.n, study.scene[RUN] - 1
+    marbles = study.runs.marbles(run)[:n]
+    sizes = list(range(len(marbles) + 1))
+    reds = [0, *marbles.cumsum().tolist()]
+    if n > len(marbles):
+        sizes.append(n)
+        reds.append(int(study.runs.reds(n)[run]))
+
+    shares = {frame: reds[frame] / sizes[frame] for frame in range(1, len(sizes))}
+    captions = {
+        frame: f"{reds[frame]:,} red, so ν = {percent(nu)}." for frame, nu in shares.items()
+    }
+    pointer = {frame: ([round(nu, 4)], [0.05]) for frame, nu in shares.items()}
+    green, red = drawn_marbles(marbles)
+    frames = np.arange(1, len(marbles) + 1)
+    traces = [
+        *the_bin(mu),
+        appearing(green, frames[~marbles], drop_from=1),
+        appearing(red, frames[marbles], drop_from=1),
+        *tolerance(mu, study.eps),
+        moving(
+            dots([], [], LEARNER, "ν", symbol="triangle-down", size=15), {0: ([], []), **pointer}
+        ),
+    ]
+    gap = f"It is {percent(study.errors[run])} from μ."
+    subset = f" The first {len(marbles)} marbles are drawn." * (n > len(marbles))
+    words = f"Of {counted(n, 'marble')}, {captions[len(sizes) - 1]} {gap}"
+    story = film(sizes, {0: "no marble yet."} | captions)
+    return Picture("", over_shares(traces), words, gap + subset, story)
+
+
+def over_shares(traces: list[Spec]) -> Spec:
+    x = axis(-0.03, 1.03, "share of red", percent=True, fixedrange=True)
+    return figure(traces, x, no_axis(0, 1.02))
+
+
+def the_bin(mu: float) -> list[Spec]:
+    """A token bin: the real one is endless, as each marble goes back after it is drawn."""
+    reds = int(np.clip(round(mu * _IN_BIN), mu > 0, _IN_BIN - (mu < 1)))
+    is_red = np.arange(_IN_BIN) * 19 % _IN_BIN < reds  # a fixed shuffle
+    row, column = np.divmod(np.arange(_IN_BIN), 7)
+    x, y = 0.02 + 0.037 * (column + row % 2 / 2), _FLOOR + 0.066 * row
+    return [
+        line([-0.01, -0.01, 0.29, 0.29], [_CEILING, 0.31, 0.31, _CEILING], MUTED),
+        text([0.14, 0.69], 0.96, [f"bin: μ = {setting_percent(mu)}", "sample"]),
+        *_marbles(x, y, is_red, 9, named=False),
+    ]
+
+
+def drawn_marbles(marbles: Bools) -> list[Spec]:
+    """Green, then red, stacked from the floor up."""
+    columns, rows, size = (13, 8, 11) if len(marbles) <= 104 else (22, 12, 7)
+    row, column = np.divmod(np.arange(len(marbles)), columns)
+    x = 0.39 + 0.6 * column / (columns - 1)
+    return _marbles(
+        x, _FLOOR + (_CEILING - _FLOOR - 0.02) * row / (rows - 1), marbles, size, named=True
+    )
+
+
+def tolerance(mu: float, eps: float) -> list[Spec]:
+    return [
+        area(*outline(max(mu - eps, 0), min(mu + eps, 1), 0, 0.13), LIMIT, "μ ± ε", opacity=0.22),
+        line(mu, [0, 0.15], INK),
+        text(mu, 0.2, "μ"),
+    ]
+
+
+def _marbles(x: Floats, y: Floats, is_red: Bools, size: float, named: bool) -> list[Spec]:
+    return [
+        dots(x[~is_red], y[~is_red], TARGET, "Green" * named, size=size),
+        dots(x[is_red], y[is_red], ERROR, "Red" * named, symbol="diamond", size=size),
+    ]

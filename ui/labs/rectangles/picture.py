@@ -1,0 +1,98 @@
+"""One run of the rectangle lab: examples, target, tightest fit and the error between."""
+
+from typing import Any
+
+import numpy as np
+
+from core import Box
+from core.arrays import Bools, Floats
+from core.distributions import Distribution
+from core.learning import Replay
+from ui.cache import remembered
+from ui.chart import Picture
+from ui.figures import Spec, area, axis, dots, figure, line, outline
+from ui.film import appearing, moving
+from ui.labs.one_run import shown_run
+from ui.palette import ERROR, INK, LEARNER, MUTED, TARGET
+
+
+@remembered
+def one_run(replay: Replay[Box], n: int) -> Picture:
+    experiment: Any = replay.experiment
+    run, target = shown_run(replay, n), experiment.target
+    # Until there is a positive example the hypothesis is empty: a point, from which it can grow.
+    origin = tuple(replay.mistakes[0]) if len(replay.mistakes) else target.low
+    boxes = {f: Box(origin, origin) if h.is_empty else h for f, h in run.hypotheses.items()}
+    negatives, positives = example_dots(run.examples, run.labels)
+    newest = {frame: ([x], [y]) for frame, (x, y) in enumerate(run.examples[:, :2].round(3), 1)}
+    traces = [
+        *density(experiment.distribution),
+        moving(
+            area([], [], ERROR, "Error", opacity=0.35),
+            {f: between(target, h) for f, h in boxes.items()},
+        ),
+        line(*edge(target), TARGET, "Target", dash="dash"),
+        moving(line([], [], LEARNER, "Hypothesis"), {f: edge(h) for f, h in boxes.items()}),
+        appearing(negatives, run.frames[~run.labels]),
+        appearing(positives, run.frames[run.labels]),
+        moving(dots([], [], INK, symbol="circle-open", size=14), {0: ([], []), **newest}),
+    ]
+    return run.picture(unit_square(traces), f"the hypothesis is {described(run.hypothesis)}.")
+
+
+def unit_square(traces: list[Spec]) -> Spec:
+    side = axis(-0.01, 1.01, tickvals=[0, 0.2, 0.4, 0.6, 0.8, 1], fixedrange=True, mirror=True)
+    return figure(traces, side, dict(side))
+
+
+def example_dots(examples: Floats, labels: Bools) -> list[Spec]:
+    """Negatives, then positives."""
+    x, y = examples.T
+    return [
+        dots(x[~labels], y[~labels], MUTED, symbol="x-thin", size=5),
+        dots(x[labels], y[labels], TARGET),
+    ]
+
+
+@remembered
+def density(distribution: Distribution) -> list[Spec]:
+    """Darker where examples are likelier. A uniform density is left blank."""
+    centres = (np.arange(32) + 0.5) / 32
+    heights = distribution.density(np.stack(np.meshgrid(centres, centres), axis=-1))
+    if np.ptp(heights) == 0:
+        return []
+    return [
+        {
+            "type": "heatmap",
+            "z": np.round(99 * heights / heights.max()).astype(int).tolist(),
+            "x0": 1 / 64,
+            "dx": 1 / 32,
+            "y0": 1 / 64,
+            "dy": 1 / 32,
+            "zsmooth": "fast",
+            "colorscale": [[0, MUTED.css(0)], [1, MUTED.css(0.45)]],
+            "showscale": False,
+            "hoverinfo": "skip",
+        }
+    ]
+
+
+def edge(box: Box) -> tuple[Floats, Floats]:
+    """The path around a box; an empty box has none."""
+    if box.is_empty:
+        return np.array([np.nan]), np.array([np.nan])
+    x, y = outline(box.low[0], box.high[0], box.low[1], box.high[1])
+    return x[:-1], y[:-1]
+
+
+def between(outer: Box, inner: Box) -> tuple[Floats, Floats]:
+    """The path of a box with a hole: round the outside one way, and the inside the other."""
+    (x, y), (hole_x, hole_y) = edge(outer), edge(inner)
+    return np.append(x, hole_x[::-1]), np.append(y, hole_y[::-1])
+
+
+def described(box: Box) -> str:
+    if box.is_empty:
+        return "empty"
+    (left, bottom), (right, top) = box.low, box.high
+    return f"{left:.3f} to {right:.3f} across and {bottom:.3f} to {top:.3f} up"

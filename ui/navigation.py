@@ -1,0 +1,47 @@
+"""The table of contents. A page's route is its file name in pages/."""
+
+from contextvars import ContextVar
+from itertools import pairwise
+from pathlib import Path
+
+import streamlit as st
+
+CONTENTS = {
+    "": {"start": "Start"},
+    "The four labs": {
+        "marble_bin": "Marble bin",
+        "intervals": "Intervals",
+        "rectangles": "Rectangles",
+        "conjunctions": "Conjunctions",
+    },
+}
+TITLES = {route: title for chapter in CONTENTS.values() for route, title in chapter.items()}
+NEXT = dict(pairwise(TITLES))
+HOME = "start"
+
+_PAGES = Path(__file__).resolve().parent.parent / "pages"
+_navigating = ContextVar("navigating", default=False)
+
+
+def page(route: str) -> st.Page:
+    return st.Page(_PAGES / f"{route}.py", title=TITLES[route], default=route == HOME)
+
+
+def run_current_page() -> None:
+    current = _navigation()
+    token = _navigating.set(True)
+    try:
+        current.run()
+    finally:
+        _navigating.reset(token)
+
+
+def ensure_navigation() -> None:
+    """On a server that has just started, a deep link runs its page without running app.py."""
+    if not _navigating.get():
+        _navigation()
+
+
+def _navigation() -> st.Page:
+    pages = {chapter: [page(route) for route in routes] for chapter, routes in CONTENTS.items()}
+    return st.navigation(pages, position="top")

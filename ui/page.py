@@ -1,0 +1,109 @@
+"""The frame of every page: its question and toolbar above, the way onward below."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+import streamlit as st
+
+from ui import navigation
+from ui.assets import asset
+from ui.chart import load_plotly
+from ui.controls import control
+from ui.links import Table
+from ui.live import follow_drags
+from ui.scene import Edit, Scene, open_scene
+from ui.settings import (
+    N_SCALE,
+    PRESENT,
+    RUN,
+    RUNS,
+    SCALE,
+    SEED,
+    SHOW_BOUND,
+    SHOW_EXACT,
+    Order,
+    Setting,
+)
+from ui.share import share_panel
+
+
+def open_page(
+    route: str,
+    question: str,
+    settings: Sequence[Setting[Any]] = (),
+    *,
+    setup: Sequence[Setting[Any]] = (),
+    orders: Sequence[Order] = (),
+) -> Scene:
+    """Start a page. The `setup` settings get their controls behind the Set-up button."""
+    title = f"{navigation.TITLES[route]} · PAC Lab"
+    st.set_page_config(page_title=title, page_icon="🎯", layout="wide")
+    navigation.ensure_navigation()
+
+    by_name = {setting.name: setting for setting in (*settings, *setup, PRESENT)}
+    if RUN.name in by_name:
+        orders = [*orders, Order(RUN, RUNS, caps=True)]
+    scene = open_scene(route, Table(by_name, orders))
+
+    # Whatever comes and goes has a container of its own, so that the charts keep their places.
+    with st.container(key="backstage"):
+        st.html(f"<style>{asset('page.css')}{asset('present.css') * scene.presenting}</style>")
+        load_plotly()
+    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
+        st.title(question, anchor=False)
+        with st.container(key="toolbar", horizontal=True, gap="xsmall", width="content"):
+            _toolbar(scene, setup)
+    with st.container(key="warnings"):
+        for warning in scene.warnings:
+            st.warning(warning)
+    return scene
+
+
+def close_page(scene: Scene) -> None:
+    following = navigation.NEXT.get(scene.route)
+    with st.container(key="onward"):
+        if following and not scene.presenting:
+            link_to(following, f"Next: {navigation.TITLES[following]}")
+    with st.container(key="watcher"):
+        follow_drags(scene)  # last, because its answer tells the browser that the page is drawn
+
+
+def link_to(route: str, label: str, **parameters: object) -> None:
+    query = {name: str(value) for name, value in parameters.items()}
+    icon = ":material/arrow_forward:"
+    st.page_link(
+        navigation.page(route), label=label, icon=icon, icon_position="right", query_params=query
+    )
+
+
+def prose(scene: Scene, markdown: str) -> None:
+    """Explanation for a reader. A projector shows none."""
+    if not scene.presenting:
+        st.markdown(markdown)
+
+
+def _toolbar(scene: Scene, setup: Sequence[Setting[Any]]) -> None:
+    shared = [s for s in (RUNS, SEED, SCALE, N_SCALE, SHOW_EXACT, SHOW_BOUND) if s in scene]
+    if (setup or shared) and (panel := _panel(scene, "Set-up")).open:
+        with panel:
+            for setting in (*setup, *shared):
+                control(scene, setting)
+    if SEED in scene:
+        st.button("New sample", on_click=_new_sample, args=(scene,))
+    defaults = scene.table.defaults | {PRESENT.name: scene.presenting}
+    st.button("Reset", on_click=scene.report, args=(Edit(defaults),))
+    if (panel := _panel(scene, "Share")).open:
+        with panel:
+            share_panel(scene)
+    label = "Stop presenting" if scene.presenting else "Present"
+    st.button(label, key="present", on_click=scene.setter({PRESENT: not scene.presenting}))
+
+
+def _panel(scene: Scene, label: str) -> Any:
+    """A popover that costs nothing while it is shut."""
+    return st.popover(label, key=f"{label}-{scene.route}", on_change=scene.report, args=(Edit(),))
+
+
+def _new_sample(scene: Scene) -> None:
+    scene.update({SEED: secrets.randbelow(1_000_000)} | ({RUN: 1} if RUN in scene else {}))

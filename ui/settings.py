@@ -1,0 +1,175 @@
+"""Settings. Each one describes its control, how a link spells it, and what it may be."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, Generic, Self, TypeVar
+
+from ui.formats import decimal
+from ui.numerals import UnreadableError, read_number
+
+T = TypeVar("T")
+Num = TypeVar("Num", int, float)
+
+
+@dataclass(frozen=True, eq=False)
+class Setting(ABC, Generic[T]):
+    name: str  # in links, so it lasts
+    label: str
+    default: T
+    _: KW_ONLY
+    aliases: tuple[str, ...] = ()
+
+    @property
+    @abstractmethod
+    def allowed(self) -> str:
+        """Finishes "It must be …"."""
+
+    @abstractmethod
+    def read(self, text: str) -> T:
+        """Raises `UnreadableError`."""
+
+    def write(self, value: T) -> str:
+        return str(value)
+
+    def but(self, **changes: Any) -> Self:
+        """The same setting with a page's own default or limits."""
+        return replace(self, **changes)
+
+
+@dataclass(frozen=True, eq=False)
+class Number(Setting[Num]):
+    """A whole number if its default is an int. Any value in range counts, on a stop or not."""
+
+    low: Num
+    high: Num
+    stops: tuple[Num, ...] = ()  # of its slider
+    unit: str = ""  # "%" marks a share, which may be typed as a percentage
+
+    @property
+    def allowed(self) -> str:
+        kind = "a whole number" if isinstance(self.default, int) else "a number"
+        return f"{kind} from {self.show(self.low)} to {self.show(self.high)}"
+
+    def read(self, text: str) -> Num:
+        if self.unit == "°C":
+            text = re.sub(r"(?i)\s*[°º]?\s*c?\s*$|℃", "", text[:100])
+        if "%" in text and self.unit != "%":
+            raise UnreadableError("is a percentage, and this is not a share")
+        whole = isinstance(self.default, int)
+        return type(self.default)(read_number(text, low=self.low, high=self.high, whole=whole))
+
+    def write(self, value: Num) -> str:
+        return str(value) if isinstance(value, int) else decimal(value)
+
+    def show(self, value: Num) -> str:
+        return f"{value:,}" if isinstance(value, int) else decimal(value)
+
+
+@dataclass(frozen=True, eq=False)
+class Choice(Setting[str]):
+    options: Mapping[str, str]  # from the name in links to the label on screen
+
+    @property
+    def allowed(self) -> str:
+        return "one of " + ", ".join(self.options)
+
+    def read(self, text: str) -> str:
+        for option, label in self.options.items():
+            if squashed(text) in (squashed(option), squashed(label)):
+                return option
+        raise UnreadableError("is not one of its choices")
+
+
+@dataclass(frozen=True, eq=False)
+class Flag(Setting[bool]):
+    @property
+    def allowed(self) -> str:
+        return "0 or 1"
+
+    def read(self, text: str) -> bool:
+        word = text.strip().lower()
+        if word not in {"1", "true", "yes", "on", "0", "false", "no", "off"}:
+            raise UnreadableError("is neither on nor off")
+        return word in {"1", "true", "yes", "on"}
+
+    def write(self, value: bool) -> str:
+        return str(int(value))
+
+
+@dataclass(frozen=True)
+class Order:
+    """One setting may not be above another. If `caps`, the smaller is a count that gives way."""
+
+    smaller: Setting[Any]
+    larger: Setting[Any]
+    caps: bool = False
+
+
+def squashed(text: str) -> str:
+    """A name, whatever its case and spacing."""
+    return re.sub(r"[\s_-]", "", text).casefold()
+
+
+def steps(first: Num, *stretches: tuple[Num, Num]) -> tuple[Num, ...]:
+    """Slider stops: `steps(1, (1, 10), (5, 50))` goes by 1 up to 10, then by 5 up to 50."""
+    stops = [first]
+    for step, last in stretches:
+        while stops[-1] < last:
+            stops.append(round(stops[-1] + step, 10))
+    return tuple(stops)
+
+
+_EPS_STOPS = steps(0.001, (0.001, 0.01), (0.005, 0.05), (0.01, 0.2), (0.02, 0.3), (0.05, 0.5))
+_DELTA_STOPS = steps(0.0001, (0.0001, 0.001), (0.001, 0.01), (0.01, 0.1), (0.05, 0.5))
+_N_STOPS = steps(
+    1, (1, 10), (2, 20), (5, 100), (10, 200), (25, 300), (50, 500), (100, 1000)
+) + tuple(
+    lead * 10**zeros for zeros in (2, 3, 4) for lead in (12, 15, 20, 25, 30, 40, 50, 60, 80, 100)
+)
+SHARES = steps(0.0, (0.01, 1.0))
+
+EPS = Number(
+    "eps", "ε, the error allowed", 0.1, 0.001, 0.5, _EPS_STOPS, "%", aliases=("epsilon", "ε", "ϵ")
+)
+DELTA = Number(
+    "delta",
+    "δ, the share of runs that may fail",
+    0.05,
+    0.0001,
+    0.5,
+    _DELTA_STOPS,
+    "%",
+    aliases=("δ",),
+)
+N = Number("n", "N, the sample size", 50, 1, 1_000_000, _N_STOPS)
+RUNS = Number("runs", "Runs", 2000, 100, 10_000, (100, 200, 500, 1000, 2000, 5000, 10_000))
+SEED = Number("seed", "Seed", 1, 0, 10**15)
+RUN = Number("run", "Run in the picture", 1, 1, RUNS.high)
+SCALE = Choice("scale", "Failure axis", "linear", {"linear": "Linear", "log": "Log"})
+N_SCALE = Choice(
+    "n_scale", "N axis", "auto", {"auto": "Automatic", "linear": "Linear", "log": "Log"}
+)
+VIEW = Choice("view", "View", "errors", {"errors": "Errors"})
+SHOW_EXACT = Flag("show_exact", "Show the exact curve", True)
+SHOW_BOUND = Flag("show_bound", "Show the bound", True)
+PRESENT = Flag("present", "Present", False)
+
+# What every page with a failure chart has. A page replaces one by listing its own after these.
+STUDY: tuple[Setting[Any], ...] = (
+    EPS,
+    DELTA,
+    N,
+    RUNS,
+    SEED,
+    SCALE,
+    N_SCALE,
+    SHOW_EXACT,
+    SHOW_BOUND,
+)
+LAB: tuple[Setting[Any], ...] = (*STUDY, RUN, VIEW)
+
+
+def distribution_choice(**labels: str) -> Choice:
+    return Choice("dist", "Distribution", "uniform", labels, aliases=("distribution",))

@@ -1,0 +1,108 @@
+// Draws a figure into a lasting element, so that each change is an update in place.
+
+const SKELETON = `
+  <figcaption><b></b><button>SVG</button><button>PNG</button></figcaption>
+  <div class="plot" role="img"></div>
+  <p class="caption"></p>`;
+
+export default function render(component) {
+  const root = component.parentElement;
+  const view = (root.view ??= mount(root));
+  const words = JSON.stringify([component.data, isDark(root)]);
+  view.component = component;
+  if (words !== view.words) {
+    view.words = words;
+    update(view, component.data);
+  }
+  // This also runs for a render that a newer one has replaced, so see whether the chart is gone.
+  return () => setTimeout(() => root.isConnected || unmount(view));
+}
+
+function mount(root) {
+  const frame = Object.assign(document.createElement("figure"), { innerHTML: SKELETON });
+  frame.className = "pac-chart";
+  root.append(frame);
+  const view = { frame, plot: frame.querySelector(".plot") };
+  for (const button of frame.querySelectorAll("button")) {
+    button.ariaLabel = `Save chart as ${button.textContent}`;
+    button.onclick = () => save(view, button.textContent.toLowerCase());
+  }
+  view.resizes = new ResizeObserver(() => view.plot.data && draw(view));
+  view.resizes.observe(view.plot);
+  return view;
+}
+
+function unmount(view) {
+  view.resizes.disconnect();
+  window.Plotly?.purge(view.plot);
+}
+
+async function update(view, data) {
+  view.data = data;
+  view.figure = styled(data.figure, data, isDark(view.frame));
+  view.frame.querySelector("b").textContent = data.title;
+  view.plot.ariaLabel = `${data.title} ${data.finding}`;
+  view.frame.querySelector(".caption").textContent = data.caption;
+  loadFilm(view, draw);
+  if (!window.Plotly && !(await plotlyArrives())) {
+    view.plot.textContent = "The chart library did not load. Reload the page to try again.";
+    return;
+  }
+  // A chart out of sight waits until the hand is still, which leaves the time to those in sight.
+  const { top, bottom } = view.frame.getBoundingClientRect();
+  clearTimeout(view.later);
+  if (bottom > 0 && top < innerHeight) draw(view);
+  else view.later = setTimeout(() => draw(view), 400);
+}
+
+function draw(view) {
+  const { plot, figure } = view;
+  if (!plot.isConnected || !plot.clientWidth || !window.Plotly) return;
+  const layout = {
+    ...structuredClone(figure.layout),
+    width: plot.clientWidth,
+    height: plot.clientHeight,
+    uirevision: "kept", // the viewer's zoom and hidden traces
+    // On a touch screen a swipe must scroll the page.
+    dragmode: matchMedia("(pointer: coarse)").matches ? false : "zoom",
+  };
+  layout.font.family = getComputedStyle(plot).fontFamily;
+  if (plot.clientWidth < 420) layout.legend.font = { size: 11 };
+  Plotly.react(plot, tracesNow(view), layout, { displayModeBar: false, showTips: false, doubleClick: "reset" });
+}
+
+function styled(figure, { toDark, large }, dark) {
+  const copy = JSON.parse(JSON.stringify(figure).replace(/rgba\((\d+,\d+,\d+),/g,
+    (all, rgb) => (dark && toDark[rgb] ? `rgba(${toDark[rgb]},` : all)));
+  if (!large) return copy;
+  for (const { line, marker, textfont } of copy.data) {
+    if (line?.width) line.width *= 1.8;
+    if (marker?.size) marker.size *= 1.3;
+    if (textfont?.size) textfont.size *= 1.35;
+  }
+  const { font, xaxis, yaxis } = copy.layout;
+  for (const type of [font, xaxis.title?.font, yaxis.title?.font]) if (type) type.size *= 1.35;
+  for (const side of "lrtb") copy.layout.margin[side] *= 1.3;
+  return copy;
+}
+
+function isDark(element) {
+  const [red] = getComputedStyle(element).color.match(/\d+/) ?? [0];
+  return red > 128; // light text
+}
+
+async function plotlyArrives() {
+  for (let waited = 0; waited < 60_000 && !window.Plotly; waited += 50) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  return Boolean(window.Plotly);
+}
+
+function save({ plot, frame, data }, format) {
+  const paper = getComputedStyle(frame.closest(".stApp")).backgroundColor;
+  const title = { text: data.title, x: 0.02, y: 0.97 };
+  const margin = { l: 80, r: 30, t: 80, b: 60 };
+  const layout = { ...structuredClone(plot.layout), title, margin, paper_bgcolor: paper };
+  const size = { width: 900, height: 540, scale: format === "png" ? 2 : 1 };
+  Plotly.downloadImage({ data: plot.data, layout }, { format, filename: data.name, ...size });
+}

@@ -1,0 +1,44 @@
+// Sends a held slider's position to Python, one at a time. Without this, sliders act on release.
+
+const BRISK_MS = 200; // a slower answer earns the server a pause
+const HOPELESS_MS = 1000; // and after one this slow, the rest of the drag waits for release
+
+let send; // from the latest render
+let drag = null;
+let serial = Date.now(); // never one that an earlier page load used
+
+export default function render({ data, setTriggerValue }) {
+  send = (name, stop) => setTriggerValue("drag", { name, stop, serial: ++serial });
+  if (drag?.sentAt && data.answered === serial) {
+    const took = performance.now() - drag.sentAt;
+    drag.sentAt = null;
+    drag.restUntil = took > HOPELESS_MS ? Infinity : performance.now() + 3 * (took - BRISK_MS);
+  }
+}
+
+function press({ target }) {
+  const slider = target.closest?.('[class*="st-key-live-"]');
+  const input = slider?.querySelector("input[type=range]");
+  if (!input) return;
+  const [, name] = slider.className.match(/st-key-live-(\w+)/);
+  drag = { name, input, start: input.value, sent: input.value, restUntil: 0, moved: false };
+  follow(drag);
+}
+
+function follow(mine) {
+  if (drag !== mine) return;
+  requestAnimationFrame(() => follow(mine));
+  if (drag.sentAt || performance.now() < drag.restUntil || drag.input.value === drag.sent) return;
+  Object.assign(drag, { sent: drag.input.value, sentAt: performance.now(), moved: true });
+  send(drag.name, Number(drag.sent));
+}
+
+function release() {
+  // A slider let go where it began says nothing itself, so take back what the drag has shown.
+  if (drag?.moved && drag.input.value === drag.start) send(drag.name, null);
+  drag = null;
+}
+
+addEventListener("pointerdown", press, true);
+addEventListener("pointerup", release, true);
+addEventListener("pointercancel", release, true);

@@ -1,0 +1,82 @@
+// Play, pause, step and scrub through a film. Every frame's data comes from ui/film.py.
+
+const PLAYER = `
+  <button>Play</button><button>Step</button>
+  <input type="range" min="0" aria-label="Examples seen">`;
+
+function loadFilm(view, draw) {
+  const { film } = view.data;
+  cancelAnimationFrame(view.playing);
+  view.playing = null;
+  if (!film) {
+    view.player?.remove();
+    view.player = null;
+    return;
+  }
+  view.player ??= mountPlayer(view, draw);
+  view.player.querySelector("input").max = view.last = film.sizes.length - 1;
+  seek(view, view.last);
+}
+
+function mountPlayer(view, draw) {
+  const player = Object.assign(document.createElement("div"), { innerHTML: PLAYER });
+  player.className = "player";
+  view.frame.append(player);
+  const [play, step, scrub] = player.children;
+  const show = (time) => (seek(view, time), draw(view));
+  const stopAt = (time) => (cancelAnimationFrame(view.playing), (view.playing = null), show(time));
+
+  play.onclick = () => {
+    if (view.playing) return stopAt(Math.ceil(view.time));
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const perSecond = calm ? 2 : Math.max(4, view.last / 12);
+    const from = view.time >= view.last ? 0 : view.time;
+    const started = performance.now();
+    const tick = () => {
+      const time = from + ((performance.now() - started) / 1000) * perSecond;
+      if (time >= view.last || !player.isConnected) return stopAt(view.last);
+      view.playing = requestAnimationFrame(tick);
+      // With reduced motion nothing glides: examples simply appear, slowly.
+      if (!calm) show(time);
+      else if (Math.floor(time) !== view.time || time - from < 0.1) show(Math.floor(time));
+    };
+    tick();
+  };
+  step.onclick = () => stopAt(view.time >= view.last ? 1 : Math.floor(view.time) + 1);
+  scrub.oninput = () => stopAt(Number(scrub.value));
+  return player;
+}
+
+function seek(view, time) {
+  const { film, caption } = view.data;
+  const frame = Math.ceil((view.time = time));
+  const [play, , scrub] = view.player.children;
+  const size = `N = ${film.sizes[frame].toLocaleString("en")}`;
+  const [, words] = film.captions.findLast(([from]) => from <= frame);
+  play.textContent = view.playing ? "Pause" : "Play";
+  scrub.value = frame;
+  scrub.ariaValueText = size;
+  view.frame.querySelector(".caption").textContent = `${size}: ${words} ${frame === view.last ? caption : ""}`;
+}
+
+// Between two frames, what is new glides from where it was to where it belongs.
+function tracesNow({ figure, data, time }) {
+  if (!data.film) return figure.data.map((trace) => ({ ...trace }));
+  const frame = Math.ceil(time);
+  const glide = (from, to) => (to === null || from === null ? to : to + (from - to) * (frame - time));
+  return figure.data.map((trace) => {
+    const { born, dropFrom, keys } = trace.meta ?? {};
+    if (born) {
+      const seen = born.findLastIndex((first) => first <= frame) + 1;
+      const y = trace.y.slice(0, seen).map((to, i) => (born[i] === frame ? glide(dropFrom, to) : to));
+      // Plotly drops an empty trace from the legend, which would make the plot jump.
+      return seen ? { ...trace, x: trace.x.slice(0, seen), y } : { ...trace, x: [null], y: [null] };
+    }
+    if (!keys) return { ...trace };
+    const now = keys.findLastIndex(([from]) => from <= frame);
+    const [from, x, y] = keys[now];
+    const [, oldX, oldY] = keys[now - 1] ?? keys[now];
+    if (from < frame || oldX.length !== x.length) return { ...trace, x, y };
+    return { ...trace, x: x.map((to, i) => glide(oldX[i], to)), y: y.map((to, i) => glide(oldY[i], to)) };
+  });
+}
