@@ -11,14 +11,14 @@ from .arrays import Floats
 def within(name: str, value: ArrayLike, low: float, high: float = math.inf) -> Floats:
     values = np.asarray(value, dtype=float)
     if not ((low <= values) & (values <= high)).all():
-        raise ValueError(f"{name} must be {_span(low, high)}, not {value}")
+        raise ValueError(f"{name} must be {_span(low, high)}, not {value!s}")
     return values
 
 
 def whole(name: str, value: ArrayLike, low: float, high: float = math.inf) -> Floats:
     values = within(name, value, low, high)
     if not (np.isfinite(values) & (values == np.floor(values))).all():
-        raise ValueError(f"{name} must be a whole number, {_span(low, high)}, not {value}")
+        raise ValueError(f"{name} must be a whole number, {_span(low, high)}, not {value!s}")
     return values
 
 
@@ -26,7 +26,7 @@ def positive(name: str, value: ArrayLike, below: float = math.inf) -> Floats:
     values = np.asarray(value, dtype=float)
     if not ((values > 0) & (values < below)).all():
         limit = f" and below {below:g}" if below < math.inf else " and finite"
-        raise ValueError(f"{name} must be above 0{limit}, not {value}")
+        raise ValueError(f"{name} must be above 0{limit}, not {value!s}")
     return values
 
 

@@ -69,7 +69,7 @@ class Conjunctions(Learning[Conjunction]):
     def _error(self, ones: Ints, zeros: Ints) -> Floats:
         """With this many wrong literals xᵢ, and this many wrong ¬xᵢ."""
         counts = np.arange(self._free + 1)
-        accepted = (self.bias**counts)[ones] * ((1 - self.bias) ** counts)[zeros]
+        accepted: Floats = (self.bias**counts)[ones] * ((1 - self.bias) ** counts)[zeros]
         return self.target_mass * (1 - accepted)
 
     def simulate(self, *, runs: int, max_n: int, seed: int) -> LearningRuns[Conjunction]:

@@ -99,11 +99,11 @@ class BinRuns(Runs):
     def marbles(self, run: int) -> Bools:
         """The first marbles of one run, numbered from 0; True is red."""
         whole("run", run, 0, self.early_reds.shape[1] - 1)
-        return np.diff(self.early_reds[:, run], prepend=0) == 1
+        return np.diff(self.early_reds[:, run], prepend=0) > 0
 
     @property
     def nbytes(self) -> int:
-        return self.early_reds.nbytes + _REMEMBERED * self.early_reds.shape[1] * 4
+        return self.early_reds.nbytes + _REMEMBERED * len(self.early_reds[0]) * 4
 
     def _reds(self, n: int) -> Ints:
         if n <= DRAWN_SINGLY:
@@ -128,4 +128,4 @@ class BinRuns(Runs):
             return before + rng.binomial(n // 2, self.mu, len(before))
         before = self._reds(n - half)
         in_block = self._reds(n + half).astype(int) - before
-        return before + rng.hypergeometric(in_block, 2 * half - in_block, half)
+        return np.asarray(before + rng.hypergeometric(in_block, 2 * half - in_block, half))

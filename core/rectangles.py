@@ -39,7 +39,7 @@ class Rectangles(BoxLearning):
     axes = 2
 
     def exact(self, n: ArrayLike, eps: ArrayLike) -> Floats | None:
-        """Known for independent coordinates; docs/model.md derives it."""
+        """Known for independent coordinates; docs/model/labs.md derives it."""
         if not self.distribution.has_independent_coordinates:
             return None
         n, eps = whole("n", n, 1), positive("eps", eps, 1)
