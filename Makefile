@@ -1,0 +1,32 @@
+# Python 3.11 to 3.13. To choose one, before .venv exists: make run PYTHON=python3.12
+PYTHON ?= python3
+BIN := .venv/bin
+
+# ARGS goes to the target's program: make bench ARGS="browser --quick"
+.PHONY: run test lint bench
+
+run: .venv/app-installed
+	$(BIN)/streamlit run app.py --server.address 127.0.0.1 --server.showEmailPrompt false $(ARGS)
+
+test: .venv/tools-installed
+	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+lint: .venv/tools-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+
+bench: .venv/tools-installed
+	@$(BIN)/python -m benchmarks $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("PAC Lab needs Python 3.11 or newer. Name one, as in: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/app-installed: requirements.txt | $(BIN)/pip
+	$(BIN)/python -m pip install -r requirements.txt
+	@touch $@
+
+.venv/tools-installed: requirements-dev.txt .venv/app-installed
+	$(BIN)/python -m pip install -r requirements-dev.txt
+	@touch $@

@@ -1,0 +1,1 @@
+"""PAC Lab, installed. The `pac-lab` command starts the app; `pac_lab.core` is its mathematics."""

@@ -1,0 +1,119 @@
+"""The wheel, built by way of the sdist and unpacked far from the checkout."""
+
+import os
+import subprocess
+import sys
+import zipfile
+from importlib.metadata import PathDistribution
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# The real command and Streamlit's real option parsing, stopped just before the server starts.
+PRINT_OPTIONS = """
+from importlib.metadata import distribution
+from streamlit import config
+from streamlit.web import bootstrap
+
+def report(script, *_, **__):
+    print(script, *map(config.get_option, {options!r}), sep="\\n")
+
+bootstrap.run = report
+distribution("pac-lab").entry_points["pac-lab"].load()()
+"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    built, site = tmp_path_factory.mktemp("dist"), tmp_path_factory.mktemp("site")
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", built, ROOT]
+    subprocess.run(build, check=True)
+    (wheel,) = built.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(site)
+    return site
+
+
+@pytest.fixture
+def python(site, tmp_path):
+    """Runs code in an empty directory with the wheel importable, and returns the lines printed."""
+
+    def run(code, *arguments, **variables):
+        clean = {k: v for k, v in os.environ.items() if not k.startswith("STREAMLIT_")}
+        env = clean | {"PYTHONPATH": str(site), "HOME": str(tmp_path)} | variables
+        command = [sys.executable, "-B", "-c", code, *arguments]
+        return subprocess.check_output(command, cwd=tmp_path, env=env, text=True).splitlines()
+
+    return run
+
+
+def files_under(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_wheel_installs_one_package(site):
+    assert [path.name for path in site.iterdir() if path.suffix != ".dist-info"] == ["pac_lab"]
+
+
+@pytest.mark.parametrize("folder", ["core", "ui", "pages"])
+def test_the_wheel_holds_the_checkouts_files_without_bytecode(site, folder):
+    sources = {path for path in files_under(ROOT / folder) if "__pycache__" not in path.parts}
+    assert files_under(site / "pac_lab" / folder) == sources
+
+
+def test_the_wheels_dependencies_admit_the_pinned_versions(site):
+    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    pins = {pin.name: pin.specifier for pin in map(Requirement, lines)}
+    (info,) = site.glob("*.dist-info")
+    needs = {r.name: r.specifier for r in map(Requirement, PathDistribution(info).requires)}
+    assert needs["streamlit"] == pins["streamlit"]
+    for name, allowed in needs.items():
+        (pin,) = pins[name]
+        assert pin.version in allowed, name
+
+
+def test_the_installed_core_gives_wilks_law_without_streamlit(python):
+    chance, loaded = python(
+        "import sys; from pac_lab.core import Intervals;"
+        "print(float(Intervals().exact(20, 0.1))); print('streamlit' in sys.modules)"
+    )
+    assert float(chance) == pytest.approx(0.9**20 + 20 * 0.1 * 0.9**19)
+    assert loaded == "False"
+
+
+def test_the_command_runs_the_installed_app_with_its_config_and_the_flags(python, site):
+    options = ["server.port", "theme.headingFont", "server.showEmailPrompt"]
+    printed = python(PRINT_OPTIONS.format(options=options), "--server.port", "8765")
+    assert printed == [str(site / "pac_lab" / "app.py"), "8765", "serif", "False"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "variable", "address"),
+    [
+        ([], None, "127.0.0.1"),
+        ([], "", "127.0.0.1"),
+        ([], "localhost", "localhost"),
+        (["--server.address", "::1"], "localhost", "::1"),
+    ],
+)
+def test_the_address_is_loopback_unless_a_variable_or_flag_says(python, flags, variable, address):
+    variables = {} if variable is None else {"STREAMLIT_SERVER_ADDRESS": variable}
+    code = PRINT_OPTIONS.format(options=["server.address"])
+    assert python(code, *flags, **variables)[-1] == address
+
+
+def test_the_installed_app_draws_a_lab(python, site):
+    script = str(site / "pac_lab" / "app.py")
+    exceptions, readout, ui = python(
+        "import sys; from streamlit.testing.v1 import AppTest;"
+        f"sys.path.insert(0, {str(site / 'pac_lab')!r});"  # as `streamlit run` does
+        f"app = AppTest.from_file({script!r}, default_timeout=60).run();"
+        "app.switch_page('pages/rectangles.py').run();"
+        "print(len(app.exception), app.metric[0].label, sys.modules['ui'].__file__, sep='\\n')"
+    )
+    assert exceptions == "0"
+    assert readout.startswith("Simulated")
+    assert Path(ui).is_relative_to(site)
