@@ -1,0 +1,1 @@
+"""PAC Lab's speed, measured against its targets. Run `python -m benchmarks --help`."""
