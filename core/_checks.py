@@ -22,6 +22,12 @@ def whole(name: str, value: ArrayLike, low: float, high: float = math.inf) -> Fl
     return values
 
 
+def integer(name: str, value: int, low: float, high: float = math.inf) -> int:
+    """One whole number as a plain int: 1e6 cannot index, and a NumPy integer can overflow."""
+    whole(name, value, low, high)
+    return int(value)
+
+
 def positive(name: str, value: ArrayLike, below: float = math.inf) -> Floats:
     values = np.asarray(value, dtype=float)
     if not ((values > 0) & (values < below)).all():

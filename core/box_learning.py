@@ -28,7 +28,8 @@ class BoxLearning(Learning[Box]):
         domain = self.distribution.domain
         if {len(self.target.low), len(self.target.high), len(domain.low)} != {self.axes}:
             raise ValueError(f"target and distribution must have {self.axes} coordinate(s)")
-        if self.target.is_empty or self.target & domain != self.target:
+        corners = np.array([self.target.low, self.target.high])
+        if self.target.is_empty or not domain.accepts(corners).all():
             raise ValueError(f"target must have low ≤ high within {domain}, not {self.target}")
 
     @property
@@ -63,12 +64,14 @@ class BoxLearning(Learning[Box]):
         return chance * exceeds(self.target_mass, eps)
 
     def simulate(self, *, runs: int, max_n: int, seed: int) -> LearningRuns[Box]:
-        check_simulation(runs, max_n, seed)
+        runs, max_n, seed = check_simulation(runs, max_n, seed)
         times, levels = [np.zeros(runs, dtype=np.int32)], []
         for step in steps(self.distribution, self.target, range(runs), max_n, seed):
-            times.append(np.minimum(step.time, max_n + 1).astype(np.int32))
-            levels.append(step.error)
-        levels.append(levels[-1])  # the last time is "not yet" in every run
+            times.append(np.full(runs, max_n + 1, dtype=np.int32))
+            levels.append(np.zeros(runs))
+            times[-1][step.going] = np.minimum(step.time, max_n + 1)
+            levels[-1][step.going] = step.error
+        levels.append(np.zeros(runs))  # the last time is "not yet" in every run
         return LearningRuns(self, seed, max_n, np.array(times), np.array(levels))
 
     def _mistakes_of(self, runs: LearningRuns[Box], run: int) -> tuple[Ints, Floats]:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from numpy.typing import ArrayLike
 
-from ._checks import positive, whole
+from ._checks import integer, positive
 from .arrays import Floats
 from .bounds import Bound
 from .runs import Runs
@@ -48,7 +48,5 @@ class Experiment(ABC):
         return None if self.ceiling(1, eps) is None else least_n(works)
 
 
-def check_simulation(runs: int, max_n: int, seed: int) -> None:
-    whole("runs", runs, 1)
-    whole("max_n", max_n, 1, MAX_N)
-    whole("seed", seed, 0)
+def check_simulation(runs: int, max_n: int, seed: int) -> tuple[int, int, int]:
+    return integer("runs", runs, 1), integer("max_n", max_n, 1, MAX_N), integer("seed", seed, 0)
