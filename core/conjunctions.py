@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import binomial
-from ._checks import positive, whole
+from ._checks import integer, positive, whole
 from .arrays import Bools, Floats, Ints
 from .bounds import Bound, counting_bound, literal_bound
 from .experiment import check_simulation
@@ -28,8 +28,8 @@ class Conjunctions(Learning[Conjunction]):
     bias: float = 0.5  # the chance that a bit is 1
 
     def __post_init__(self) -> None:
-        whole("variables", self.variables, 1)
-        whole("literals", self.literals, 0, self.variables)
+        object.__setattr__(self, "variables", integer("variables", self.variables, 1))
+        object.__setattr__(self, "literals", integer("literals", self.literals, 0, self.variables))
         positive("bias", self.bias, below=1)
 
     @property
@@ -73,7 +73,7 @@ class Conjunctions(Learning[Conjunction]):
         return self.target_mass * (1 - accepted)
 
     def simulate(self, *, runs: int, max_n: int, seed: int) -> LearningRuns[Conjunction]:
-        check_simulation(runs, max_n, seed)
+        runs, max_n, seed = check_simulation(runs, max_n, seed)
         first, struck = self._strikes(range(runs), seed)
         struck, is_one = np.divmod(np.sort(2 * struck + first, axis=1), 2)  # in order of striking
 

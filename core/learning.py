@@ -11,7 +11,7 @@ from typing import Generic, Protocol, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._checks import positive, whole
+from ._checks import integer, positive, whole
 from .arrays import Bools, Examples, Floats, Ints
 from .experiment import Experiment
 from .runs import Runs, exceeds
@@ -62,7 +62,7 @@ class Learning(Experiment, Generic[R]):
 class LearningRuns(Runs, Generic[R]):
     """Each run's true error as a staircase: from example times[step, run], it is levels[step, run].
 
-    A time past max_n stands for "not yet".
+    A time past max_n stands for "not yet", and its level means nothing.
     """
 
     experiment: Learning[R]
@@ -84,7 +84,7 @@ class LearningRuns(Runs, Generic[R]):
 
     def replay(self, run: int) -> "Replay[R]":
         """One of the counted runs, numbered from 0."""
-        whole("run", run, 0, self.times.shape[1] - 1)
+        run = integer("run", run, 0, self.times.shape[1] - 1)
         times, mistakes = self.experiment._mistakes_of(self, run)
         seen = times <= self.max_n
         return Replay(self.experiment, (self.seed, run), self.max_n, times[seen], mistakes[seen])
@@ -112,7 +112,7 @@ class Replay(Generic[R]):
 
     def sample(self, n: int) -> Examples:
         """The first n examples."""
-        whole("n", n, 0, self.max_n)
+        n = integer("n", n, 0, self.max_n)
         edges = [0, *self.times[self.times <= n].tolist(), n + 1]
         pieces = []
         for step in range(len(edges) - 1):

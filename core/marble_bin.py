@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import binomial
-from ._checks import positive, whole, within
+from ._checks import integer, positive, whole, within
 from .arrays import Bools, Floats, Ints
 from .bounds import Bound, chebyshev, hoeffding
 from .experiment import Experiment, check_simulation
@@ -40,7 +40,7 @@ class MarbleBin(Experiment):
         return 0 < self.mu < 1 and bool(exceeds(max(self.mu, 1 - self.mu), eps))
 
     def simulate(self, *, runs: int, max_n: int, seed: int) -> "BinRuns":
-        check_simulation(runs, max_n, seed)
+        runs, max_n, seed = check_simulation(runs, max_n, seed)
         marbles = np.random.default_rng(seed).random((runs, DRAWN_SINGLY), np.float32) < self.mu
         return BinRuns(self.mu, seed, max_n, marbles.T.cumsum(axis=0, dtype=np.int16))
 
@@ -90,15 +90,14 @@ class BinRuns(Runs):
 
     def reds(self, n: int) -> Ints:
         """How many of each run's first n marbles are red."""
-        whole("n", n, 1, self.max_n)
-        return self._reds(int(n))
+        return self._reds(integer("n", n, 1, self.max_n))
 
     def errors(self, n: int) -> Floats:
         return np.abs(self.reds(n) / n - self.mu)
 
     def marbles(self, run: int) -> Bools:
         """The first marbles of one run, numbered from 0; True is red."""
-        whole("run", run, 0, self.early_reds.shape[1] - 1)
+        run = integer("run", run, 0, self.early_reds.shape[1] - 1)
         return np.diff(self.early_reds[:, run], prepend=0) > 0
 
     @property
