@@ -24,7 +24,7 @@ question = "What does a handful say about the whole bin?"
 scene = open_page("marble_bin", question, LAB, setup=(MU, CHEBYSHEV))
 experiment = MarbleBin(scene[MU])
 also = (experiment.chebyshev,) if scene[CHEBYSHEV] else ()
-study = Study(scene, experiment, also, error_name="gap |ν − μ|", example_name="marble")
+study = Study(scene, experiment, also, error_name="gap\u00a0|ν−μ|", example_name="marble")
 
 certain = study.shows_exact and not experiment.can_fail(study.eps)
 lab(

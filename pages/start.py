@@ -33,8 +33,8 @@ with left:
     chart(scene, "tiles", tiles(scene[N], scene[EPS], scene[SEED]), height=480)
 with right:
     prose(scene, MEANING)
+    st.header("The four labs", anchor=False)
     with st.container(gap="xxsmall"):
-        st.header("The four labs", anchor=False)
         for route, question in LABS.items():
             link_to(route, f"**{TITLES[route]}.** {question}")
 close_page(scene)

@@ -46,7 +46,8 @@ def failure_against_n(study: Study, title: str = "", *, key: str = "failures") -
 def failure_against_eps(study: Study) -> Picture:
     low, high = EPS.low, EPS.high
     epsilons = np.union1d(np.geomspace(low, high, 25), [study.eps])
-    smooth = np.geomspace(low, high, 120)
+    # The law may jump, so it passes through every simulated point's ε as well.
+    smooth = np.union1d(np.geomspace(low, high, 193), [study.eps])
     failures = exceeds(study.errors, epsilons[:, None]).sum(axis=1)
     traces = _traces(
         study,
@@ -154,7 +155,7 @@ def _traces(
     smooth, law, bound_along = curve
     here = min(now[0], right)  # a drag can carry N off the axis, which holds still
     past_middle = here**2 > left * right if log else here > right / 2
-    label_y = 0.3 if study.scene[SCALE] == "log" else 0.9
+    label_y, nothing_y = (0.3, 4.5) if study.scene[SCALE] == "log" else (0.9, 1.125)
     traces = [
         line([left, right], study.delta, LIMIT, dash="dot", width=1.5),
         text(right, study.delta, f"δ = {decimal(study.delta)} ", LIMIT, position="top left"),
@@ -169,14 +170,7 @@ def _traces(
     if study.shows_bound:
         traces += [
             area(*outline(left, right, 1, top), MUTED, opacity=0.12),
-            text(
-                right,
-                top,
-                "above 100% a bound says nothing ",
-                MUTED,
-                position="bottom left",
-                size=12,
-            ),
+            text(right, nothing_y, "says nothing ", MUTED, position="middle left", size=12),
             *_bounds(study, smooth, bound_along),
         ]
     if study.shows_exact and law is not None:
@@ -212,7 +206,6 @@ def _simulated(study: Study, x: Floats | Ints, failures: Ints, now: float) -> li
             pieces(low[seen], high[seen]),
             LEARNER,
             width=1.2,
-            uid="intervals",
             **group,
         ),
         dots(x, np.where(seen, frequency, np.nan), LEARNER, "Simulated", hovertemplate=_HOVER),
@@ -226,5 +219,5 @@ def _simulated(study: Study, x: Floats | Ints, failures: Ints, now: float) -> li
             uid="limits",
             **group,
         ),
-        dots(now, shown[x == now], LEARNER, symbol="circle-open", size=13, uid="now", **group),
+        dots(now, shown[x == now], LEARNER, symbol="circle-open", size=13, **group),
     ]

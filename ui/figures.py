@@ -39,7 +39,7 @@ def pieces(*points: ArrayLike) -> Floats:
 def _scatter(x: ArrayLike, y: ArrayLike, mode: str, name: str, extra: Spec) -> Spec:
     """A name puts a trace in the legend, and keeps it hidden there if the viewer hides it."""
     x, y = np.broadcast_arrays(np.asarray(x, dtype=float), np.asarray(y, dtype=float))
-    named = {"name": name, "legendgroup": name, "uid": "".join(filter(str.isalnum, name))}
+    named = {"name": name, "legendgroup": name}
     hover = {} if "hovertemplate" in extra else {"hoverinfo": "skip"}
     trace = {
         "type": "scatter",

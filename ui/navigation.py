@@ -39,7 +39,8 @@ def run_current_page() -> None:
 def ensure_navigation() -> None:
     """On a server that has just started, a deep link runs its page without running app.py."""
     if not _navigating.get():
-        _navigation()
+        _navigation()  # from now on, Streamlit starts at app.py
+        st.rerun()
 
 
 def _navigation() -> st.Page:

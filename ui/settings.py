@@ -131,11 +131,11 @@ _N_STOPS = steps(
 SHARES = steps(0.0, (0.01, 1.0))
 
 EPS = Number(
-    "eps", "ε, the error allowed", 0.1, 0.001, 0.5, _EPS_STOPS, "%", aliases=("epsilon", "ε", "ϵ")
+    "eps", "ε · the error allowed", 0.1, 0.001, 0.5, _EPS_STOPS, "%", aliases=("epsilon", "ε", "ϵ")
 )
 DELTA = Number(
     "delta",
-    "δ, the share of runs that may fail",
+    "δ · the share of runs that may fail",
     0.05,
     0.0001,
     0.5,
@@ -143,7 +143,7 @@ DELTA = Number(
     "%",
     aliases=("δ",),
 )
-N = Number("n", "N, the sample size", 50, 1, 1_000_000, _N_STOPS)
+N = Number("n", "N · the sample size", 50, 1, 1_000_000, _N_STOPS)
 RUNS = Number("runs", "Runs", 2000, 100, 10_000, (100, 200, 500, 1000, 2000, 5000, 10_000))
 SEED = Number("seed", "Seed", 1, 0, 10**15)
 RUN = Number("run", "Run in the picture", 1, 1, RUNS.high)

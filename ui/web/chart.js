@@ -22,7 +22,7 @@ function mount(root) {
   const frame = Object.assign(document.createElement("figure"), { innerHTML: SKELETON });
   frame.className = "pac-chart";
   root.append(frame);
-  const view = { frame, plot: frame.querySelector(".plot") };
+  const view = { frame, plot: frame.querySelector(".plot"), hidden: new Set() };
   for (const button of frame.querySelectorAll("button")) {
     button.ariaLabel = `Save chart as ${button.textContent}`;
     button.onclick = () => save(view, button.textContent.toLowerCase());
@@ -62,13 +62,24 @@ function draw(view) {
     ...structuredClone(figure.layout),
     width: plot.clientWidth,
     height: plot.clientHeight,
-    uirevision: "kept", // the viewer's zoom and hidden traces
+    uirevision: "kept", // the viewer's zoom
     // On a touch screen a swipe must scroll the page.
     dragmode: matchMedia("(pointer: coarse)").matches ? false : "zoom",
   };
   layout.font.family = getComputedStyle(plot).fontFamily;
   if (plot.clientWidth < 420) layout.legend.font = { size: 11 };
-  Plotly.react(plot, tracesNow(view), layout, { displayModeBar: false, showTips: false, doubleClick: "reset" });
+  const traces = tracesNow(view);
+  for (const trace of traces) if (view.hidden.has(trace.legendgroup)) trace.visible = "legendonly";
+  const first = !plot.data;
+  Plotly.react(plot, traces, layout, { displayModeBar: false, showTips: false, doubleClick: "reset" });
+  if (first) plot.on("plotly_legendclick", (click) => toggle(view, click.data[click.curveNumber].legendgroup));
+}
+
+// Plotly forgets what was hidden when traces come and go, so the view keeps their names itself.
+function toggle(view, name) {
+  if (!view.hidden.delete(name)) view.hidden.add(name);
+  draw(view);
+  return false;
 }
 
 function styled(figure, { toDark, large }, dark) {

@@ -1,0 +1,92 @@
+"""A browser tab, with the app's own vocabulary."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)
+
+_DRAWN = """() => document.querySelector('.stApp[data-test-script-state="notRunning"] h1')
+    && [...document.querySelectorAll(".pac-chart .plot")].every((plot) => plot.data)"""
+
+
+class Tab:
+    def __init__(self, page):
+        self.page, self.errors, self.requests = page, [], []
+        page.set_default_timeout(30_000)
+        page.on("pageerror", lambda error: self.errors.append(error))
+        page.on("request", lambda request: self.requests.append(request.url))
+
+    def go(self, url):
+        self.page.goto(url)
+        return self.drawn()
+
+    def drawn(self):
+        self.page.wait_for_function(_DRAWN)
+        expect(self.page.get_by_test_id("stException")).to_have_count(0)
+        return self
+
+    @property
+    def link(self):
+        return dict(parse_qsl(urlsplit(self.page.url).query))
+
+    def link_says(self, name, value):
+        check = "([name, value]) => new URLSearchParams(location.search).get(name) === value"
+        self.page.wait_for_function(check, arg=[name, value])
+
+    def chart(self, key):
+        return self.page.locator(f'[class*="st-key-chart-{key}-"] .pac-chart')
+
+    def plot(self, key):
+        return self.chart(key).locator(".plot")
+
+    def trace(self, key, name):
+        find = "(plot, name) => plot.data.find((trace) => trace.name === name)"
+        return self.plot(key).evaluate(find, name)
+
+    def shows_text(self, key, words):
+        """Waits for words that Plotly has really drawn."""
+        expect(self.plot(key).locator("svg text", has_text=words).first).to_be_attached()
+
+    def readout(self, label):
+        return self.page.get_by_test_id("stMetric").filter(has_text=label).first
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=label).first
+
+    def slider(self, name):
+        return self.page.locator(f'[class*="st-key-dial-{name}"] input[type=range]').first
+
+    def thumb(self, name):
+        return centre(self.slider(name).locator("xpath=../.."))
+
+    def box(self, name):
+        return self.page.locator(f'[class*="st-key-dial-{name}"] input[type=text]').first
+
+    def type(self, name, text):
+        self.box(name).fill(text)
+        self.box(name).press("Enter")
+
+    def pixel(self, key, x, y):
+        """Where a point of a chart's data lies on the screen."""
+        self.plot(key).scroll_into_view_if_needed()
+        return self.plot(key).evaluate(
+            """(plot, [x, y]) => {
+                const { xaxis, yaxis } = plot._fullLayout;
+                const { left, top } = plot.getBoundingClientRect();
+                return [left + xaxis._offset + xaxis.d2p(x), top + yaxis._offset + yaxis.d2p(y)];
+            }""",
+            [x, y],
+        )
+
+    def drag(self, start, end, release=True, steps=8):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=steps)
+        if release:
+            self.page.mouse.up()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

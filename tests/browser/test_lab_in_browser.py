@@ -1,0 +1,121 @@
+"""A lab in real Chromium: links, sliders, downloads and Play."""
+
+import csv
+import math
+import re
+
+import pytest
+from playwright.sync_api import expect
+from scipy import stats
+
+from benchmarks.server import serve
+
+
+def test_a_deep_link_wakes_a_cold_server(visit):
+    with serve() as cold:
+        tab = visit("intervals?n=30", at=cold.url)
+        expect(tab.readout("Exact")).to_contain_text("18.4%")
+        expect(tab.page.get_by_text("The four labs").first).to_be_visible()
+        expect(tab.page.get_by_test_id("stSidebar")).to_have_count(0)
+        tab.slider("n").press("ArrowRight")
+        tab.shows_text("failures", "N = 35")
+        expect(tab.slider("eps")).to_have_attribute("aria-valuetext", "0.1")
+
+
+def test_a_slider_changes_the_chart_in_place_keeping_zoom_and_hidden_traces(visit):
+    tab = visit("rectangles")
+    plot, before = tab.plot("failures"), tab.trace("failures", "Exact")["y"]
+    plot.locator(".legend .traces", has_text="Bound").locator(".legendtoggle").click()
+    expect(plot.locator(".legend .traces", has_text="Bound")).to_have_css("opacity", "0.5")
+    tab.drag(tab.pixel("failures", 20, 0.95), tab.pixel("failures", 120, 0.1))
+    zoom = plot.evaluate(
+        "(plot) => (plot.querySelector('svg').marked = true, plot.layout.xaxis.range)"
+    )
+    assert zoom[1] < 130
+
+    tab.slider("eps").press("ArrowRight")
+    expect(tab.readout("Bound")).to_contain_text("101.1%")
+    expect(tab.plot("against-eps")).to_have_attribute("aria-label", re.compile("11%"))
+    assert tab.trace("failures", "Exact")["y"] != before
+    assert tab.trace("failures", "Bound")["visible"] == "legendonly"
+    assert (
+        plot.evaluate("(plot) => plot.querySelector('svg').marked && plot.layout.xaxis.range")
+        == zoom
+    )
+
+
+def test_charts_follow_a_drag_before_release_and_the_link_is_right_after_it(visit):
+    tab = visit("rectangles")
+    x, y = tab.thumb("n")
+    tab.drag((x, y), (x + 30, y), release=False, steps=1)
+    held = tab.slider("n").get_attribute("aria-valuetext")
+    assert held != "50"
+    tab.shows_text("failures", f"N = {held}")
+    assert "n" not in tab.link
+
+    tab.page.mouse.move(x + 60, y, steps=3)
+    tab.page.mouse.up()
+    released = tab.slider("n").get_attribute("aria-valuetext")
+    assert released != held
+    tab.link_says("n", released.replace(",", ""))
+    tab.shows_text("failures", f"N = {released}")
+
+
+def test_a_drag_that_ends_where_it_began_changes_nothing(visit):
+    tab = visit("rectangles")
+    x, y = tab.thumb("n")
+    tab.drag((x, y), (x + 40, y), release=False)
+    expect(tab.readout("Exact")).not_to_contain_text("20.9%")
+    tab.page.mouse.move(x, y, steps=4)
+    tab.page.mouse.up()
+    expect(tab.readout("Exact")).to_contain_text("20.9%")
+
+
+def test_charts_follow_a_finger(visit):
+    tab = visit("intervals", size=(360, 740), has_touch=True, is_mobile=True)
+    x, y = tab.thumb("n")
+    touch = tab.page.context.new_cdp_session(tab.page)
+    for kind, dx in [("touchStart", 0), *[("touchMove", dx) for dx in range(5, 35, 5)]]:
+        touch.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x + dx, "y": y}]}
+        )
+    expect(tab.chart("run")).not_to_contain_text("N = 25:")
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    tab.link_says("n", tab.slider("n").get_attribute("aria-valuetext"))
+
+
+def test_the_csv_holds_the_chart_at_full_precision(visit):
+    tab = visit("intervals?n=33")
+    with tab.page.expect_download() as download:
+        tab.button("Download CSV").click()
+    lines = download.value.path().read_text().splitlines()
+    assert lines[0] == "n,runs,failures,frequency,ci_low,ci_high,exact,bound"
+    rows = {int(row["n"]): {k: float(v) for k, v in row.items()} for row in csv.DictReader(lines)}
+    assert list(rows) == tab.trace("failures", "Simulated")["x"]
+    for n, row in rows.items():
+        interval = stats.binomtest(int(row["failures"]), 2000).proportion_ci()
+        assert (row["ci_low"], row["ci_high"]) == pytest.approx(interval, abs=1e-9)
+        assert row["exact"] == pytest.approx(stats.binom.cdf(1, n, 0.1), rel=1e-12)
+        assert row["bound"] == pytest.approx(2 * math.exp(-0.05 * n), rel=1e-12)
+    expect(tab.readout("Simulated")).to_contain_text(f"{rows[33]['failures']:.0f} of 2,000")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_play_grows_the_sample_and_glides_unless_asked_not_to(visit, motion):
+    tab = visit("marble_bin?n=8", reduced_motion=motion)
+    chart = tab.chart("run")
+    chart.get_by_role("button", name="Step").click()
+    expect(chart).to_contain_text("N = 1:")
+    chart.get_by_role("slider").fill("5")
+    assert sum(y is not None for name in ("Red", "Green") for y in tab.trace("run", name)["y"]) == 5
+
+    tab.plot("run").evaluate("""(plot) => {
+        window.heights = new Set();
+        plot.on("plotly_react", () => plot.data
+            .filter(({ name }) => name === "Red" || name === "Green")
+            .forEach(({ y }) => y.forEach((height) => height && heights.add(height))));
+    }""")
+    chart.get_by_role("button", name="Play").click()
+    expect(chart).to_contain_text("N = 8:")
+    expect(chart.get_by_role("button", name="Play")).to_be_visible()
+    assert (tab.page.evaluate("heights.size") > 1) == (motion != "reduce")

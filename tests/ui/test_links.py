@@ -1,0 +1,107 @@
+"""Links and typed values: understood, or refused by name."""
+
+import pytest
+
+from tests.viewer import Viewer
+from ui.formats import percent
+from ui.numerals import UnreadableError, read_number
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        *[(t, 0.05) for t in ("0.05", " .05 ", "0,05", "5%", "5 %", "5E-2", "1/20", "5×10^-2")],
+        *[(t, 0.001) for t in ("1e-3", "0,1%", "10⁻³", "０．００１")],
+        *[(t, -30) for t in ("-30", "−30", "- 30", "-30,0")],
+    ],
+)
+def test_a_number_is_read_as_people_type_it(text, number):
+    assert read_number(text, low=-100, high=100) == number
+
+
+@pytest.mark.parametrize("text", ["26492", "26,492", "26.492", "26 492", "26\u202f492", "26'492"])
+def test_a_count_may_have_its_thousands_marked(text):
+    assert read_number(text, whole=True) == 26_492
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1,250", "could mean 1.25 or 1250"),
+        ("1 5", "not a number"),
+        ("nan", "not a number"),
+        ("1/0", "not a number"),
+        ("", "not a number"),
+        ("1e999", "out of range"),
+        ("1" * 500, "longer than"),
+    ],
+)
+def test_an_unclear_number_is_refused_with_its_cause(text, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        read_number(text)
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"),
+    [(0, "0%"), (0.2094, "20.9%"), (0.99999, "over 99.9%"), (9.58e-6, "9.6×10⁻⁶"), (1.146, "115%")],
+)
+def test_a_share_is_never_rounded_to_certainty(share, shown):
+    assert percent(share) == shown
+
+
+def test_a_link_is_understood_as_people_type_it():
+    viewer = Viewer("intervals?N=1,000&delta=5%25&Epsilon=0,123&DIST=Two Humps&low=−5 °C")
+    assert not viewer.warnings
+    link = viewer.slide("δ", 0.01).link
+    assert [link[k] for k in ("n", "eps", "dist", "low")] == ["1000", "0.123", "two_humps", "-5"]
+
+
+@pytest.mark.parametrize(
+    ("link", "named"),
+    [
+        ("rectangles?eps=banana", ["**eps**", "0.001 to 0.5", "Using 0.1"]),
+        ("rectangles?delta=5", ["**delta**", "out of range", "Using 0.05"]),
+        ("rectangles?runs=150.5", ["**runs**", "whole number"]),
+        ("rectangles?dist=", ["**dist**", "uniform, skewed, clustered"]),
+        ("rectangles?eps=0.2&eps=0.3", ["**eps**", "Using 0.3"]),
+        ("rectangles?colour=red", ["`colour`", "no such setting"]),
+        ("rectangles?left=0.9&right=0.1", ["**left**", "**right**", "left = 0.2"]),
+        ("intervals?low=60", ["**low**", "**high**", "low = -30"]),
+        ("conjunctions?variables=3&literals=5", ["**literals**", "literals = 3"]),
+        ("marble_bin?mu=-1", ["**mu**", "0 to 1"]),
+    ],
+)
+def test_a_bad_parameter_is_named_and_the_rest_of_the_link_applies(link, named):
+    viewer = Viewer(f"{link}&n=77").assert_sound()
+    (warning,) = viewer.warnings
+    assert all(words in warning for words in named), warning
+    assert viewer.slider("N") == 77
+
+
+def test_text_from_a_link_stays_inside_a_code_span():
+    (warning,) = Viewer("rectangles?eps=`[x](y)%0A%0A<b>").warnings
+    assert warning.split("`")[1::2] == ["ˋ[x](y) <b>"]
+
+
+def test_a_typed_value_is_used_exactly_and_a_bad_one_changes_nothing():
+    viewer = Viewer("marble_bin").type("Type N", "26,492")
+    assert (viewer.slider("N"), viewer.link["n"]) == (26_492, "26492")
+    viewer.type("Type N", "lots")
+    assert "`lots` is not a number" in viewer.warnings[0]
+    assert viewer.slider("N") == 26_492
+
+
+def test_the_link_holds_every_setting_and_reopens_the_same_scene():
+    viewer = Viewer("conjunctions?dist=biased&variables=12").slide("ε", 0.2)
+    assert {"delta", "n", "runs", "seed", "view", "literals", "present"} <= viewer.link.keys()
+    again = Viewer("conjunctions?" + "&".join(f"{k}={v}" for k, v in viewer.link.items()))
+    assert not again.warnings
+    assert again.charts == viewer.charts
+
+
+def test_a_lab_keeps_its_settings_through_a_page_switch_and_to_itself():
+    viewer = Viewer("rectangles").slide("N", 90)
+    assert viewer.go("intervals").slider("N") == 25
+    assert viewer.go("rectangles").slider("N") == 90
+    assert Viewer("rectangles").slider("N") == 50
+    assert viewer.click("Reset").slider("N") == 50
