@@ -31,7 +31,7 @@ def serve(*flags: str, app: Path = ROOT / "app.py", port: int | None = None) -> 
     port = _free_port(port)
     command = [
         *(sys.executable, "-m", "streamlit", "run", str(app)),
-        *("--server.headless=true", "--server.fileWatcherType=none"),
+        *("--server.headless=true", "--server.fileWatcherType=none", "--logger.level=warning"),
         *flags,
         *(f"--server.address={_HOST}", f"--server.port={port}"),
     ]

@@ -1,0 +1,99 @@
+"""The fast simulation against plain NumPy, and how it grows with N and with the runs."""
+
+import statistics
+import time
+import tracemalloc
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from benchmarks import plain
+from benchmarks.links import Page
+from benchmarks.report import Row, ms
+from core import Conjunctions, Intervals, MarbleBin, Rectangles
+from core.arrays import Ints
+
+_LABS: dict[str, plain.Lab] = {
+    "marble_bin": MarbleBin(),
+    "intervals": Intervals(),
+    "rectangles": Rectangles(),
+    "conjunctions": Conjunctions(),
+}
+_EPS = _DELTA = 0.01
+_RUNS = 2000
+
+
+def measure(page: Page, quick: bool) -> Iterator[Row]:
+    lab, row = _LABS[page.route], partial(Row, page.route)
+    timed = partial(_median_seconds, repeats=1 if quick else 7)
+    _check_agreement(lab)
+
+    n = lab.bound.n_for(_EPS, _DELTA)
+    numpy = partial(plain.failures, lab, _RUNS, _plotted_sizes(n), _EPS)
+    fast, every, plotted = timed(
+        partial(_curve, lab, _RUNS, n),
+        partial(numpy, plain.after_every_example),
+        partial(numpy, plain.at_plotted_sizes),
+    )
+    what = f"Plain NumPy over ours, {_RUNS:,} runs to N = {n:,}"
+    yield row(what, _ratio(every, fast), "at least 20×", every >= 20 * fast)
+    yield row("The same, if NumPy keeps only the plotted N", _ratio(plotted, fast))
+
+    large, small = timed(*(partial(_curve, lab, _RUNS, size) for size in (1_000_000, 1000)))
+    what = "Time at N = 1,000,000 over N = 1,000"
+    yield row(what, _ratio(large, small), "at most 3×", large <= 3 * small)
+
+    jobs = [partial(_curve, lab, runs, 1_000_000) for runs in (10_000, 1000)]
+    many, few = timed(*jobs)
+    what = "10,000 runs over 1,000, at N = 1,000,000"
+    yield row(f"{what}: time", _ratio(many, few), "at most 12×", many <= 12 * few)
+    many, few = map(_peak_mib, jobs)
+    measured = f"{many / few:.1f}× ({many:.1f} MiB / {few:.1f} MiB)"
+    yield row(f"{what}: peak memory", measured, "at most 12×", many <= 12 * few)
+
+
+def _curve(lab: plain.Lab, runs: int, n: int) -> Ints:
+    """Counting is timed too, because the marble bin draws nothing until it is asked."""
+    return lab.simulate(runs=runs, max_n=n, seed=1).failures(_plotted_sizes(n), _EPS)
+
+
+def _plotted_sizes(n: int) -> Ints:
+    """As on a failure chart: 20 to 40 multiples of a power of two, and N itself."""
+    step = 2 ** int(np.log2(n / 20))
+    return np.union1d(np.arange(step, n, step), [n])
+
+
+def _check_agreement(lab: plain.Lab) -> None:
+    """A race means nothing unless both sides compute the same curve."""
+    ns, eps = np.array([5, 10, 20, 40, 80, 160]), 0.1
+    ours = lab.simulate(runs=_RUNS, max_n=160, seed=1).failures(ns, eps)
+    for running in (plain.after_every_example, plain.at_plotted_sizes):
+        theirs = plain.failures(lab, _RUNS, ns, eps, running)
+        both = ours + theirs
+        if np.any(np.abs(ours - theirs) > 5 * np.sqrt(both * (1 - both / (2 * _RUNS)))):
+            raise RuntimeError(f"{lab} fails {ours} times, but {theirs} in plain NumPy")
+
+
+def _median_seconds(*jobs: Callable[[], object], repeats: int) -> list[float]:
+    """The jobs take turns, so that a busy moment slows them alike."""
+    rounds = [[_seconds(job) for job in jobs] for _ in range(repeats)]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+
+
+def _seconds(job: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    job()
+    return time.perf_counter() - start
+
+
+def _peak_mib(job: Callable[[], object]) -> float:
+    tracemalloc.start()
+    job()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak / 2**20
+
+
+def _ratio(over: float, under: float) -> str:
+    return f"{over / under:.1f}× ({ms(over)} / {ms(under)})"
