@@ -42,6 +42,8 @@ def test_a_slider_changes_the_chart_in_place_keeping_zoom_and_hidden_traces(visi
         plot.evaluate("(plot) => plot.querySelector('svg').marked && plot.layout.xaxis.range")
         == zoom
     )
+    tab.page.mouse.dblclick(*tab.pixel("failures", 60, 0.8))
+    tab.shows_text("failures", "200")
 
 
 def test_charts_follow_a_drag_before_release_and_the_link_is_right_after_it(visit):

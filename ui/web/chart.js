@@ -22,7 +22,7 @@ function mount(root) {
   const frame = Object.assign(document.createElement("figure"), { innerHTML: SKELETON });
   frame.className = "pac-chart";
   root.append(frame);
-  const view = { frame, plot: frame.querySelector(".plot"), hidden: new Set() };
+  const view = { frame, plot: frame.querySelector(".plot"), hidden: new Set(), zoom: {} };
   for (const button of frame.querySelectorAll("button")) {
     button.ariaLabel = `Save chart as ${button.textContent}`;
     button.onclick = () => save(view, button.textContent.toLowerCase());
@@ -62,7 +62,6 @@ function draw(view) {
     ...structuredClone(figure.layout),
     width: plot.clientWidth,
     height: plot.clientHeight,
-    uirevision: "kept", // the viewer's zoom
     // On a touch screen a swipe must scroll the page.
     dragmode: matchMedia("(pointer: coarse)").matches ? false : "zoom",
   };
@@ -70,16 +69,28 @@ function draw(view) {
   if (plot.clientWidth < 420) layout.legend.font = { size: 11 };
   const traces = tracesNow(view);
   for (const trace of traces) if (view.hidden.has(trace.legendgroup)) trace.visible = "legendonly";
+  for (const [axis, { type, range }] of Object.entries(view.zoom)) {
+    if (layout[axis].type === type) layout[axis].range = [...range];
+  }
   const first = !plot.data;
-  Plotly.react(plot, traces, layout, { displayModeBar: false, showTips: false, doubleClick: "reset" });
-  if (first) plot.on("plotly_legendclick", (click) => toggle(view, click.data[click.curveNumber].legendgroup));
+  Plotly.react(plot, traces, layout, { displayModeBar: false, showTips: false, doubleClick: false });
+  if (first) keepChoices(view);
 }
 
-// Plotly forgets what was hidden when traces come and go, so the view keeps their names itself.
-function toggle(view, name) {
-  if (!view.hidden.delete(name)) view.hidden.add(name);
-  draw(view);
-  return false;
+// Plotly's own memory of hidden traces and zoom fails when traces come and go or a range changes.
+function keepChoices(view) {
+  view.plot.on("plotly_legendclick", ({ data, curveNumber }) => {
+    const name = data[curveNumber].legendgroup;
+    if (!view.hidden.delete(name)) view.hidden.add(name);
+    draw(view);
+    return false;
+  });
+  view.plot.on("plotly_relayout", (changes) => {
+    for (const axis of ["xaxis", "yaxis"]) {
+      if (`${axis}.range[0]` in changes) view.zoom[axis] = structuredClone(view.plot.layout[axis]);
+    }
+  });
+  view.plot.on("plotly_doubleclick", () => ((view.zoom = {}), draw(view)));
 }
 
 function styled(figure, { toDark, large }, dark) {
