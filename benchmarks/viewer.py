@@ -26,7 +26,7 @@ class Viewer:
     def __init__(self, socket: ClientConnection, link: str, seed: int) -> None:
         self._socket, self._rng = socket, random.Random(seed)
         self._route, _, self._query = link.partition("?")
-        self._page_hash = ""
+        self._page_hash = self._fragment = ""
         self._sliders: dict[str, Slider] = {}
         self._stops: dict[str, str] = {}  # where each slider stands, by its label
 
@@ -42,6 +42,7 @@ class Viewer:
         slider, request = self._sliders[label], BackMsg()
         stop = self._rng.choice([stop for stop in slider.options if stop != self._stops[label]])
         self._stops[label] = stop
+        request.rerun_script.fragment_id = self._fragment
         widget = request.rerun_script.widget_states.widgets.add(id=slider.id)
         widget.string_array_value.data.append(stop)
         return await self._run(request)
@@ -67,6 +68,7 @@ class Viewer:
                 raise LookupError(f"there is no page /{self._route}")
             case "delta":
                 self._note(message.delta.new_element)
+                self._fragment = message.delta.fragment_id or self._fragment
             case "script_finished":
                 if message.script_finished == ForwardMsg.FINISHED_WITH_COMPILE_ERROR:
                     raise RuntimeError(f"/{self._route} does not compile")

@@ -20,7 +20,7 @@ class Bound(ABC):
 
     name: str
     formula: str  # what P[failure] is at most
-    n_formula: str  # the N that brings this down to δ
+    n_formula: str = ""  # the N that brings this down to δ, unless only a search finds it
     assumptions: tuple[str, ...]
 
     @property

@@ -24,6 +24,18 @@ class Box:
     def __and__(self, other: "Box") -> "Box":
         return Box(tuple(map(max, self.low, other.low)), tuple(map(min, self.high, other.high)))
 
+    def without(self, other: "Box") -> list["Box"]:
+        """What is left of this box outside the other, as boxes that do not overlap."""
+        common = self & other
+        if common.is_empty:
+            return [] if self.is_empty else [self]
+        pieces = []
+        for axis in range(len(self.low)):
+            low, high = common.low[:axis] + self.low[axis:], common.high[:axis] + self.high[axis:]
+            pieces.append(Box(low, (*high[:axis], common.low[axis], *high[axis + 1 :])))
+            pieces.append(Box((*low[:axis], common.high[axis], *low[axis + 1 :]), high))
+        return [piece for piece in pieces if all(np.less(piece.low, piece.high))]
+
 
 def tightest_box(examples: Floats, labels: Bools) -> Box:
     """The smallest box that holds every positive example."""

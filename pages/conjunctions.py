@@ -2,9 +2,19 @@
 
 from ui.lab import lab
 from ui.labs.conjunctions.picture import one_run
-from ui.labs.conjunctions.settings import BIAS, DIST, LITERALS, ORDERS, VARIABLES, experiment_of
+from ui.labs.conjunctions.settings import (
+    BIAS,
+    DIST,
+    LITERALS,
+    OF_VIEWS,
+    ORDERS,
+    VARIABLES,
+    experiment_of,
+)
+from ui.labs.conjunctions.views import VIEWS
 from ui.labs.one_run import judged, light_target_note, replay_of
-from ui.page import close_page, open_page
+from ui.page import show_page
+from ui.scene import Scene
 from ui.settings import LAB, N_SCALE, N
 from ui.study import Study
 
@@ -22,20 +32,24 @@ fits the whole sample with chance at most $e^{-\varepsilon N}$. That gives the *
 $|H|\,e^{-\varepsilon N}$.
 """
 
-scene = open_page(
+
+def lesson(scene: Scene) -> None:
+    experiment = experiment_of(scene)
+    study = Study(scene, experiment, also=(experiment.counting_bound,))
+    lab(
+        study,
+        judged(study, one_run(replay_of(study), study.n)),
+        VIEWS,
+        theorem_words=THEOREM,
+        note=light_target_note(study, experiment),
+    )
+
+
+show_page(
     "conjunctions",
     "How many examples reveal a logical rule?",
-    (*LAB, N.but(default=20), N_SCALE.but(default="log")),
+    lesson,
+    (*LAB, *OF_VIEWS, N.but(default=20), N_SCALE.but(default="log")),
     setup=(DIST, BIAS, VARIABLES, LITERALS),
     orders=ORDERS,
 )
-experiment = experiment_of(scene)
-study = Study(scene, experiment, also=(experiment.counting_bound,))
-
-lab(
-    study,
-    judged(study, one_run(replay_of(study), study.n)),
-    theorem_words=THEOREM,
-    note=light_target_note(study, experiment),
-)
-close_page(scene)

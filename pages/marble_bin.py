@@ -3,9 +3,11 @@
 from core import MarbleBin
 from ui.lab import lab
 from ui.labs.marble_bin.picture import one_run
-from ui.labs.marble_bin.settings import CHEBYSHEV, MU
+from ui.labs.marble_bin.settings import CHEBYSHEV, MU, OF_VIEWS
+from ui.labs.marble_bin.views import VIEWS
 from ui.labs.one_run import judged
-from ui.page import close_page, open_page
+from ui.page import show_page
+from ui.scene import Scene
 from ui.settings import LAB
 from ui.study import Study
 
@@ -20,17 +22,20 @@ hypothesis is wrong about it. Now ν is its **training error** and μ is its **t
 one probably tells you the other. This holds only if you fixed the hypothesis before you looked.
 """
 
-question = "What does a handful say about the whole bin?"
-scene = open_page("marble_bin", question, LAB, setup=(MU, CHEBYSHEV))
-experiment = MarbleBin(scene[MU])
-also = (experiment.chebyshev,) if scene[CHEBYSHEV] else ()
-study = Study(scene, experiment, also, error_name="gap\u00a0|ν−μ|", example_name="marble")
 
-certain = study.shows_exact and not experiment.can_fail(study.eps)
-lab(
-    study,
-    judged(study, one_run(study, experiment.mu)),
-    theorem_words=THEOREM,
-    note="With this μ, no sample can be more than ε away." if certain else "",
-)
-close_page(scene)
+def lesson(scene: Scene) -> None:
+    experiment = MarbleBin(scene[MU])
+    also = (experiment.chebyshev,) if scene[CHEBYSHEV] else ()
+    study = Study(scene, experiment, also, error_name="gap\u00a0|ν−μ|", example_name="marble")
+    certain = study.shows_exact and not experiment.can_fail(study.eps)
+    lab(
+        study,
+        judged(study, one_run(study, experiment.mu)),
+        VIEWS,
+        theorem_words=THEOREM,
+        note="With this μ, no sample can be more than ε away." if certain else "",
+    )
+
+
+question = "What does a handful say about the whole bin?"
+show_page("marble_bin", question, lesson, (*LAB, *OF_VIEWS), setup=(MU, CHEBYSHEV))

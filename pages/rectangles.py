@@ -2,9 +2,11 @@
 
 from ui.lab import lab
 from ui.labs.one_run import judged, light_target_note, replay_of
-from ui.labs.rectangles.picture import one_run
-from ui.labs.rectangles.settings import DIST, ORDERS, SIDES, experiment_of
-from ui.page import close_page, open_page
+from ui.labs.rectangles.picture import CANVAS, one_run
+from ui.labs.rectangles.settings import DIST, OF_VIEWS, ORDERS, SIDES, experiment_of
+from ui.labs.rectangles.views import VIEWS
+from ui.page import show_page
+from ui.scene import Scene
 from ui.settings import LAB
 from ui.study import Study
 
@@ -15,18 +17,22 @@ chance that a new point lands in the shaded frame, and a run **fails** if that i
 
 Lay a strip of mass ε/4 along the inside of each side of the target. If every strip catches an
 example, the frame weighs at most ε. So a failure needs one of four strips to stay empty, and that
-soon becomes unlikely, whatever the distribution.
+soon becomes unlikely, whatever the distribution. Drag a corner of the target to try another.
 """
 
-question = "How many examples pin down a rectangle?"
-scene = open_page("rectangles", question, LAB, setup=(DIST, *SIDES), orders=ORDERS)
-experiment = experiment_of(scene)
-study = Study(scene, experiment)
 
-lab(
-    study,
-    judged(study, one_run(replay_of(study), study.n)),
-    theorem_words=THEOREM,
-    note=light_target_note(study, experiment),
-)
-close_page(scene)
+def lesson(scene: Scene) -> None:
+    experiment = experiment_of(scene)
+    study = Study(scene, experiment)
+    lab(
+        study,
+        judged(study, one_run(replay_of(study), study.n)),
+        VIEWS,
+        theorem_words=THEOREM,
+        note=light_target_note(study, experiment),
+        hands=CANVAS.target_hands(scene),
+    )
+
+
+question = "How many examples pin down a rectangle?"
+show_page("rectangles", question, lesson, (*LAB, *OF_VIEWS), setup=(DIST, *SIDES), orders=ORDERS)

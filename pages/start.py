@@ -5,7 +5,8 @@ import streamlit as st
 from ui.chart import chart
 from ui.controls import dials
 from ui.navigation import TITLES
-from ui.page import close_page, link_to, open_page, prose
+from ui.page import link_to, prose, show_page, side_by_side
+from ui.scene import Scene
 from ui.settings import EPS, SEED, N
 from ui.tiles import MAX_N, tiles
 
@@ -26,15 +27,15 @@ LABS = {
     "conjunctions": "How many examples reveal a logical rule?",
 }
 
-scene = open_page("start", "How many examples does a learner need?", (EPS, N.but(high=MAX_N), SEED))
-dials(scene, EPS, N)
-left, right = st.columns([6, 5], gap="large")
-with left:
-    chart(scene, "tiles", tiles(scene[N], scene[EPS], scene[SEED]), height=480)
-with right:
-    prose(scene, MEANING)
-    st.header("The four labs", anchor=False)
-    with st.container(gap="xxsmall"):
-        for route, question in LABS.items():
-            link_to(route, f"**{TITLES[route]}.** {question}")
-close_page(scene)
+
+def lesson(scene: Scene) -> None:
+    dials(scene, EPS, N)
+    with side_by_side("equal-start"):
+        chart(scene, "tiles", tiles(scene[N], scene[EPS], scene[SEED]), height=480)
+        with st.container(gap="xsmall"):
+            prose(scene, f"{MEANING}\n## The four labs")
+            for route, question in LABS.items():
+                link_to(route, f"**{TITLES[route]}.** {question}")
+
+
+show_page("start", "How many examples does a learner need?", lesson, (EPS, N.but(high=MAX_N), SEED))

@@ -64,8 +64,11 @@ class Viewer:
     @property
     def charts(self):
         """By key, such as "run" or "failures"."""
-        sent = [json.loads(element.proto.json) for element in self.app.get("bidi_component")]
-        return {data["name"].partition("-")[2]: data for data in sent if "figure" in data}
+        sent = [
+            e.proto for e in self.app.get("bidi_component") if e.proto.component_name == "chart"
+        ]
+        charts = [json.loads(json.loads(proto.json)) for proto in sent]
+        return {data["name"].partition("-")[2]: data for data in charts}
 
     def trace(self, chart, name):
         traces = self.charts[chart]["figure"]["data"]

@@ -1,6 +1,9 @@
 """The one way to show a figure. `st.plotly_chart` would rebuild it, and flicker, on each change."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+
+import orjson
 
 # Imported early: viewers who arrive together can otherwise meet it half imported, inside Plotly.
 import pandas  # noqa: F401
@@ -8,8 +11,8 @@ import streamlit as st
 
 from ui.assets import asset
 from ui.figures import Spec
-from ui.palette import TO_DARK
-from ui.scene import Scene
+from ui.palette import LEARNER, TO_DARK, Colour
+from ui.scene import Edit, Scene
 
 HEIGHT = 400
 
@@ -23,15 +26,38 @@ class Picture:
     film: Spec | None = None  # adds Play, and its captions go before `caption`
 
 
-def chart(scene: Scene, key: str, picture: Picture, *, height: int = HEIGHT) -> None:
-    script = asset("chart.js", "play.js")
+@dataclass(frozen=True)
+class Hands:
+    """What a pointer can do to a chart. Whatever it does needs a way by keyboard too."""
+
+    act: Callable[[list[float]], None]  # gets the new sides, unsorted and unrounded
+    sides: Sequence[float] = ()  # with handles: (x), (left, right) or (left, right, bottom, top)
+    row: float = 0  # the y of handles that have none
+    draws: bool = False  # a stroke anywhere gives new sides; with no sides, a click gives (x, y)
+    colour: Colour = LEARNER
+
+
+def chart(
+    scene: Scene, key: str, picture: Picture, *, height: int = HEIGHT, hands: Hands | None = None
+) -> None:
+    widget = f"chart-{key}-{scene.route}"
+
+    def on_gesture() -> None:
+        scene.report(Edit())
+        if hands and (sides := st.session_state[widget]["gesture"]):
+            hands.act([float(side) for side in sides])
+
+    script = asset("chart.js", "redraw.js", "play.js", "hands.js")
     component = st.components.v2.component("chart", js=script, isolate_styles=False)
     data = vars(picture) | {
         "name": f"{scene.route}-{key}",
         "large": scene.presenting,
         "toDark": TO_DARK,
+        "hands": hands and vars(hands) | {"act": None, "colour": list(hands.colour)},
     }
-    component(key=f"chart-{key}-{scene.route}", data=data, height=height)
+    # Streamlit would encode a dict twice over, and cannot encode arrays.
+    encoded = orjson.dumps(data, option=orjson.OPT_SERIALIZE_NUMPY).decode()
+    component(key=widget, data=encoded, height=height, on_gesture_change=on_gesture)
 
 
 def load_plotly() -> None:

@@ -1,7 +1,7 @@
 """Controls for settings. The scene holds each value; a widget shows it and reports edits."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypedDict
 
 import streamlit as st
@@ -41,15 +41,19 @@ def _bind_setting(scene: Scene, kind: str, setting: Setting[Any]) -> Binding:
 
 def slider(scene: Scene, setting: Number[Any], *, live: bool = True) -> None:
     """A slider, with a box for typing any value exactly. A live one acts while it is dragged."""
+    with st.container(key=f"dial-{setting.name}"):
+        _slider_and_box(scene, setting, live)
+
+
+def _slider_and_box(scene: Scene, setting: Number[Any], live: bool) -> None:
     setting = scene.own(setting)
     in_range = [stop for stop in setting.stops if setting.low <= stop <= setting.high]
     stops = sorted({setting.low, *in_range, setting.high, scene.values[setting.name]})
     if live:
         scene.memory[f"stops-{setting.name}"] = stops
-    with st.container(key=f"dial-{setting.name}"):
-        binding = _bind_setting(scene, "live" if live else "slider", setting)
-        st.select_slider(setting.label, stops, format_func=setting.show, **binding)
-        typed(scene, setting, label=f"Type {setting.label}", hide_label=True)
+    binding = _bind_setting(scene, "live" if live else "slider", setting)
+    st.select_slider(setting.label, stops, format_func=setting.show, **binding)
+    typed(scene, setting, label=f"Type {setting.label}", hide_label=True)
 
 
 def typed(
@@ -73,12 +77,15 @@ def typed(
     )
 
 
-def choice(scene: Scene, setting: Choice, *, hide_label: bool = False) -> None:
+def choice(
+    scene: Scene, setting: Choice, *, hide_label: bool = False, labels: Sequence[str] = ()
+) -> None:
     setting = scene.own(setting)
+    shown = dict(zip(setting.options, labels, strict=True)) if labels else setting.options
     st.segmented_control(
         setting.label,
         list(setting.options),
-        format_func=setting.options.__getitem__,
+        format_func=shown.__getitem__,
         required=True,
         wrap=True,
         label_visibility="collapsed" if hide_label else "visible",
@@ -106,17 +113,4 @@ def dials(scene: Scene, *settings: Number[Any]) -> None:
     """The page's row of main sliders, which stays on screen while the page scrolls."""
     with st.container(key="dials"):
         for setting in settings:
-            slider(scene, setting)
-
-
-def tabs(scene: Scene, setting: Choice) -> Any:
-    """One tab per option. Returns the open tab, so that only it is computed."""
-    options = scene.own(setting).options
-    by_label = {label: option for option, label in options.items()}
-    binding = bind(
-        scene,
-        f"tabs-{setting.name}",
-        options[scene[setting]],
-        lambda label: Edit({setting.name: by_label[label]}),
-    )
-    return st.tabs(list(by_label), **binding)[list(options).index(scene[setting])]
+            _slider_and_box(scene, setting, live=True)

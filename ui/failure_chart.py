@@ -67,7 +67,7 @@ def csv_button(study: Study, *, key: str = "failures") -> None:
     """Goes with `failure_against_n` of the same key."""
     ns = _plotted_sizes(study, *study.scene.memory[f"axis-{key}"])
     # The file is written on the click, by which time the scene may have moved on.
-    arguments = (study.experiment, study.runs, ns, study.eps, study.run_count)
+    arguments = (study.experiment, study.bound, study.runs, ns, study.eps, study.run_count)
     st.download_button(
         "Download CSV",
         lambda: _csv(*arguments),
@@ -78,7 +78,7 @@ def csv_button(study: Study, *, key: str = "failures") -> None:
     )
 
 
-def _csv(experiment: Experiment, runs: Runs, ns: Ints, eps: float, count: int) -> str:
+def _csv(experiment: Experiment, bound: Bound, runs: Runs, ns: Ints, eps: float, count: int) -> str:
     failures = runs.failures(ns, eps)
     exact = experiment.exact(ns, eps)
     low, high = clopper_pearson(failures, count)
@@ -90,7 +90,7 @@ def _csv(experiment: Experiment, runs: Runs, ns: Ints, eps: float, count: int) -
         "ci_low": low,
         "ci_high": high,
         "exact": np.full(len(ns), "") if exact is None else exact,
-        "bound": experiment.bound.delta_for(ns, eps),
+        "bound": bound.delta_for(ns, eps),
     }
     file = io.StringIO()
     rows = zip(*(column.tolist() for column in columns.values()), strict=True)
@@ -101,7 +101,9 @@ def _csv(experiment: Experiment, runs: Runs, ns: Ints, eps: float, count: int) -
 def _n_axis(study: Study) -> tuple[int, bool]:
     """How far the axis reaches, and whether it is logarithmic."""
     chosen = study.scene[N_SCALE]
-    theorem = min(study.theorem_n, 10**9)
+    # A bound that does apply in place of a broken one must be in sight too.
+    rescues = [bound.n_for(study.eps, study.delta) for bound in study.also if study.broken]
+    theorem = min(max([study.theorem_n, *rescues]), 10**9)
     lopsided = study.n > 10 * theorem or theorem > 10 * study.max_n
     log = chosen == "log" or (chosen == "auto" and lopsided)
     furthest = max(theorem, study.n, 10)
@@ -180,8 +182,8 @@ def _traces(
 
 
 def _bounds(study: Study, x: Floats | Ints, along: Callable[[Bound], Floats]) -> list[Spec]:
-    name = study.bound.name if study.also else "Bound"
-    own = (MUTED, f"{name} (void)") if study.broken else (BOUND, name)
+    name = study.bound.name if study.also or study.claim else "Bound"
+    own = (MUTED, f"{name} (does not apply)") if study.broken else (BOUND, name)
     return [
         line(x, along(study.bound), *own, dash="dash", hovertemplate=_HOVER),
         *(

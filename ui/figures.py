@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from core.arrays import Floats
 from ui.palette import INK, MUTED, Colour
@@ -17,35 +17,31 @@ from ui.palette import INK, MUTED, Colour
 Spec = dict[str, Any]
 
 
-def plain(values: ArrayLike) -> list[Any]:
-    """Numbers for JSON: seven significant digits, and a gap (None) for what is not finite."""
-    array = np.atleast_1d(np.asarray(values, dtype=float))
-    finite = np.isfinite(array)
-    array = np.where(finite, array, 0)
-    magnitude = np.floor(np.log10(np.maximum(np.abs(array), 1e-300)))
-    unit = 10.0 ** np.clip(6 - magnitude, 0, 300)
-    rounded = np.round(array * unit) / unit
-    numbers: list[Any] = rounded.tolist()
-    for gap in np.flatnonzero(~finite).tolist():
-        numbers[gap] = None
-    return numbers
+def plain(values: ArrayLike) -> NDArray[np.float32]:
+    """Seven digits are plenty for a screen. NaN leaves a gap; beyond 10^±38, plot logarithms."""
+    return np.minimum(values, 1e38, dtype=float).astype(np.float32).ravel()
 
 
 def pieces(*points: ArrayLike) -> Floats:
     """One coordinate of many separate strokes: `pieces(starts, ends)` is s₁ e₁ gap s₂ e₂ gap …"""
-    return np.column_stack(np.broadcast_arrays(*map(np.atleast_1d, points), np.nan)).ravel()
+    strokes = np.full((np.broadcast(*points).size, len(points) + 1), np.nan)
+    for column, values in enumerate(points):
+        strokes[:, column] = values
+    return strokes.ravel()
 
 
 def _scatter(x: ArrayLike, y: ArrayLike, mode: str, name: str, extra: Spec) -> Spec:
     """A name puts a trace in the legend, and keeps it hidden there if the viewer hides it."""
-    x, y = np.broadcast_arrays(np.asarray(x, dtype=float), np.asarray(y, dtype=float))
+    xs, ys = plain(x), plain(y)
+    if len(xs) != len(ys):  # one number stands for all the points
+        xs, ys = (xs.repeat(len(ys)), ys) if len(xs) == 1 else (xs, ys.repeat(len(xs)))
     named = {"name": name, "legendgroup": name}
     hover = {} if "hovertemplate" in extra else {"hoverinfo": "skip"}
     trace = {
         "type": "scatter",
         "mode": mode,
-        "x": plain(x),
-        "y": plain(y),
+        "x": xs,
+        "y": ys,
         "showlegend": bool(name),
     }
     return trace | (named if name else {}) | hover | extra
@@ -91,10 +87,14 @@ def area(
     name: str = "",
     *,
     opacity: float = 0.25,
+    hatched: bool = False,
     **extra: Any,
 ) -> Spec:
     """The inside of a path, or of each of its pieces."""
-    fill = {"fill": "toself", "fillcolor": colour.css(opacity), "line": {"width": 0}}
+    fill: Spec = {"fill": "toself", "fillcolor": colour.css(opacity), "line": {"width": 0}}
+    if hatched:
+        stripes = {"fgcolor": colour.css(), "bgcolor": colour.css(0.1), "solidity": 0.3}
+        fill["fillpattern"] = {"shape": "/", "size": 6, **stripes}
     return _scatter(x, y, "lines", name, fill | extra)
 
 

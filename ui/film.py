@@ -24,6 +24,15 @@ def moving(trace: Spec, paths: Mapping[int, Path]) -> Spec:
     return trace | {"x": keys[-1][1], "y": keys[-1][2], "meta": {"keys": keys}}
 
 
+def hopping(trace: Spec) -> Spec:
+    """Of the trace's points, frame f shows only the fth, and glides there from the one before."""
+    return trace | {
+        "x": trace["x"][-1:],
+        "y": trace["y"][-1:],
+        "meta": {"hops": [trace["x"], trace["y"]]},
+    }
+
+
 def film(sizes: Sequence[int], captions: Mapping[int, str]) -> Spec:
     """The sample size at each frame, and the captions that begin at some of them."""
     return {

@@ -10,7 +10,8 @@ _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 def decimal(value: float) -> str:
     """Every digit of a setting, and no more."""
-    return repr(value) if 0 < abs(value) < 1e-6 else np.format_float_positional(value, trim="-")
+    short = repr(float(value)).removesuffix(".0")
+    return np.format_float_positional(value) if 1e-6 <= abs(value) < 1e-4 else short
 
 
 def scientific(value: float) -> str:

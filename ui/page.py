@@ -1,10 +1,11 @@
 """The frame of every page: its question and toolbar above, the way onward below."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from ui import navigation
 from ui.assets import asset
@@ -13,6 +14,7 @@ from ui.controls import control
 from ui.links import Table
 from ui.live import follow_drags
 from ui.scene import Edit, Scene, open_scene
+from ui.scroll import scroll_if_asked
 from ui.settings import (
     N_SCALE,
     PRESENT,
@@ -22,21 +24,23 @@ from ui.settings import (
     SEED,
     SHOW_BOUND,
     SHOW_EXACT,
+    VIEW,
     Order,
     Setting,
 )
 from ui.share import share_panel
 
 
-def open_page(
+def show_page(
     route: str,
     question: str,
+    lesson: Callable[[Scene], None],
     settings: Sequence[Setting[Any]] = (),
     *,
     setup: Sequence[Setting[Any]] = (),
     orders: Sequence[Order] = (),
-) -> Scene:
-    """Start a page. The `setup` settings get their controls behind the Set-up button."""
+) -> None:
+    """The `setup` settings get their controls behind the Set-up button."""
     title = f"{navigation.TITLES[route]} · PAC Lab"
     st.set_page_config(page_title=title, page_icon="🎯", layout="wide")
     navigation.ensure_navigation()
@@ -54,19 +58,28 @@ def open_page(
         st.title(question, anchor=False)
         with st.container(key="toolbar", horizontal=True, gap="xsmall", width="content"):
             _toolbar(scene, setup)
-    with st.container(key="warnings"):
-        for warning in scene.warnings:
-            st.warning(warning)
-    return scene
-
-
-def close_page(scene: Scene) -> None:
-    following = navigation.NEXT.get(scene.route)
-    with st.container(key="onward"):
-        if following and not scene.presenting:
+    _body(scene, lesson)
+    if (following := navigation.NEXT.get(route)) and not scene.presenting:
+        with st.container(key="onward"):
             link_to(following, f"Next: {navigation.TITLES[following]}")
-    with st.container(key="watcher"):
-        follow_drags(scene)  # last, because its answer tells the browser that the page is drawn
+
+
+@st.fragment
+def _body(scene: Scene, lesson: Callable[[Scene], None]) -> None:
+    """A control in here reruns this alone. Each element costs both ends time, so keep them few."""
+    scene.catch_up()
+    if scene.warnings:
+        st.warning("\n\n".join(scene.warnings))
+    else:
+        st.empty()
+    lesson(scene)
+    follow_drags(scene)  # last, because its answer tells the browser that the page is drawn
+    scroll_if_asked(scene)
+
+
+def side_by_side(key: str) -> DeltaGenerator:
+    """Holds two elements, one above the other on a phone. It costs a third of `st.columns`."""
+    return st.container(key=f"pair-{key}")
 
 
 def link_to(route: str, label: str, **parameters: object) -> None:
@@ -85,6 +98,8 @@ def prose(scene: Scene, markdown: str) -> None:
 
 def _toolbar(scene: Scene, setup: Sequence[Setting[Any]]) -> None:
     shared = [s for s in (RUNS, SEED, SCALE, N_SCALE, SHOW_EXACT, SHOW_BOUND) if s in scene]
+    if scene.presenting and VIEW in scene:
+        setup = (VIEW, *setup)  # a projector has no room for the tabs
     if (setup or shared) and (panel := _panel(scene, "Set-up")).open:
         with panel:
             for setting in (*setup, *shared):

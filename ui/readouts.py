@@ -31,8 +31,6 @@ def verdict(study: Study) -> str:
     sentences = [f"For {share} of runs to be within {limit}, {_asked(study)}"]
     if study.shows_exact:
         sentences.append(_needed(study))
-    if study.broken:
-        sentences.append(f"The bound does not apply: {study.broken}.")
     return " ".join(sentences)
 
 

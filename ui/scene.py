@@ -29,8 +29,10 @@ class Scene:
         self.values = table.defaults
         self.held: Values = {}
         self.warnings: list[str] = []
+        self.from_link = False  # this rerun has opened a link
         self.memory: dict[str, Any] = {}  # what the page keeps that is no setting
         self._edits: list[Edit] = []
+        self._just_opened = False
         self._link: Query = {}  # as last read or written
         self._on_arrival = table.defaults  # what a link without parameters stood for
 
@@ -67,19 +69,30 @@ class Scene:
     def update(self, changes: Changes) -> None:
         self.report(Edit({setting.name: value for setting, value in changes.items()}))
 
+    def amend(self, changes: Changes) -> None:
+        """For the page itself, to take back a value that turns out to make no sense."""
+        self.values |= {setting.name: value for setting, value in changes.items()}
+        self._write_link()
+
     def setter(self, changes: Changes) -> Callable[[], None]:
         """A button's callback."""
         return lambda: self.update(changes)
 
+    def catch_up(self) -> None:
+        """For a fragment, which can rerun without the page that opens the scene."""
+        if not self._just_opened:
+            self._sync(arriving=False)
+        self._just_opened = False
+
     def _sync(self, arriving: bool) -> None:
         link = {key: st.query_params.get_all(key) for key in st.query_params}
-        self.held = {}
+        self.held, self.from_link = {}, False
         if self._edits and not arriving:
             # The address bar may lag behind the controls, so while they speak it is not read.
             self._apply_edits()
         elif link and (arriving or link != self._link):
             self.values, self.warnings = self.table.read(link)
-            self._link = link
+            self._link, self.from_link = link, True
         elif arriving:
             self.warnings, self._link, self._on_arrival = [], {}, dict(self.values)
             if self.values != self.table.defaults:
@@ -111,5 +124,6 @@ def open_scene(route: str, table: Table) -> Scene:
     if previous and previous is not scene and not st.query_params:
         scene.values[PRESENT.name] = previous.presenting  # a lecture goes on from page to page
     scene._sync(arriving=previous is not scene)
+    scene._just_opened = True
     st.session_state["route"] = route
     return scene

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, Generic, Self, TypeVar
 
@@ -98,6 +98,28 @@ class Flag(Setting[bool]):
         return str(int(value))
 
 
+@dataclass(frozen=True, eq=False)
+class Several(Setting[tuple[T, ...]]):
+    """Values of one kind with semicolons between them, or none at all."""
+
+    each: Setting[T]
+    counts: Container[int]
+    how_many: str  # the counts in words
+
+    @property
+    def allowed(self) -> str:
+        return f"empty, or {self.how_many} ({self.each.allowed})"
+
+    def read(self, text: str) -> tuple[T, ...]:
+        parts = [part for part in text.split(";") if part.strip()]
+        if parts and len(parts) not in self.counts:
+            raise UnreadableError(f"has {len(parts)} value{'s' * (len(parts) > 1)}")
+        return tuple(map(self.each.read, parts))
+
+    def write(self, value: tuple[T, ...]) -> str:
+        return ";".join(map(self.each.write, value))
+
+
 @dataclass(frozen=True)
 class Order:
     """One setting may not be above another. If `caps`, the smaller is a count that gives way."""
@@ -151,7 +173,31 @@ SCALE = Choice("scale", "Failure axis", "linear", {"linear": "Linear", "log": "L
 N_SCALE = Choice(
     "n_scale", "N axis", "auto", {"auto": "Automatic", "linear": "Linear", "log": "Log"}
 )
-VIEW = Choice("view", "View", "errors", {"errors": "Errors"})
+VIEW = Choice(
+    "view",
+    "View",
+    "errors",
+    {
+        "errors": "Errors",
+        "proof": "Proof",
+        "play": "Your turn",
+        "break": "Break it",
+        "code": "Code",
+    },
+)
+STEP = Choice("step", "Step of the proof", "1", {step: step for step in "12345"})
+ROUND = Number("round", "Round", 1, 1, 10**9)
+DRAWN = Number("drawn", "Examples drawn", 0, 0, 300)
+REVEALED = Flag("revealed", "Revealed", False)
+NOISE = Number(
+    "noise",
+    "Share of labels that are wrong",
+    0.05,
+    0.0,
+    0.5,
+    steps(0.0, (0.005, 0.02), (0.01, 0.1), (0.05, 0.5)),
+    "%",
+)
 SHOW_EXACT = Flag("show_exact", "Show the exact curve", True)
 SHOW_BOUND = Flag("show_bound", "Show the bound", True)
 PRESENT = Flag("present", "Present", False)
@@ -168,7 +214,12 @@ STUDY: tuple[Setting[Any], ...] = (
     SHOW_EXACT,
     SHOW_BOUND,
 )
-LAB: tuple[Setting[Any], ...] = (*STUDY, RUN, VIEW)
+LAB: tuple[Setting[Any], ...] = (*STUDY, RUN, VIEW, STEP, ROUND, DRAWN, REVEALED)
+
+
+def experiment_choice(**labels: str) -> Choice:
+    """A lab's ways to break its theorem. The first is the default."""
+    return Choice("experiment", "Experiment", next(iter(labels)), labels)
 
 
 def distribution_choice(**labels: str) -> Choice:

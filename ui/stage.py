@@ -1,24 +1,21 @@
 """The first screen of a page with a failure event: sliders, two charts, readouts, a sentence."""
 
-from collections.abc import Callable
-
 import streamlit as st
 
-from ui.chart import Picture, chart
+from ui.chart import Hands, Picture, chart
 from ui.failure_chart import csv_button, failure_against_n
+from ui.page import prose, side_by_side
 from ui.readouts import readouts, verdict
 from ui.settings import N
 from ui.study import Study
 
 
 def stage(
-    study: Study, picture: Picture | Callable[[], None], *, title: str = "", note: str = ""
+    study: Study, picture: Picture, *, title: str = "", note: str = "", hands: Hands | None = None
 ) -> None:
-    """One run on the left (a picture, or a function that draws it), and many on the right."""
-    left, right = st.columns([5, 6], gap="medium")
-    with left:
-        chart(study.scene, "run", picture) if isinstance(picture, Picture) else picture()
-    with right:
+    """One run on the left, and many on the right."""
+    with side_by_side("stage"):
+        chart(study.scene, "run", picture, hands=hands)
         chart(study.scene, "failures", failure_against_n(study, title))
     summary(study, note)
 
@@ -26,26 +23,18 @@ def stage(
 def summary(study: Study, note: str = "") -> None:
     with st.container(key="readouts", horizontal=True, vertical_alignment="top"):
         readouts(study)
-        with st.container(horizontal=True, width="content", gap="xsmall"):
-            _theorem_button(study)
-            csv_button(study)
-    with st.container(key="verdict"):
-        st.markdown(f"{verdict(study)} {note}")
+        _theorem_button(study)
+        csv_button(study)
+        st.markdown(f"{verdict(study)} {note}", width="stretch")
 
 
 def theorem(study: Study, words: str) -> None:
     """The theorem in words and in symbols, and what it assumes."""
-    if study.scene.presenting:
-        return
     bound = study.bound
-    with st.container(key="theorem"):
-        left, right = st.columns([6, 5], gap="medium")
-        left.markdown(f"## The theorem\n\n{words}")
-        assumptions = "".join(f"\n- {assumption}" for assumption in bound.assumptions)
-        right.markdown(
-            f"$$\n{bound.statement}\n$$\n\n"
-            f"This is at most δ once $N \\ge {bound.n_formula}$. It assumes that\n{assumptions}"
-        )
+    assumptions = "".join(f"\n> - {assumption}" for assumption in bound.assumptions)
+    solved = f"This is at most δ once $N \\ge {bound.n_formula}$. " if bound.n_formula else ""
+    statement = f"> $$\n> {bound.statement}\n> $$\n>\n> {solved}It assumes that{assumptions}"
+    prose(study.scene, f"## The theorem\n\n{statement}\n\n{words}")
 
 
 def _theorem_button(study: Study) -> None:

@@ -11,7 +11,7 @@ from core import Bound, Experiment, Runs, Tally
 from core.arrays import Floats
 from ui.cache import remembered, simulated
 from ui.scene import Scene
-from ui.settings import DELTA, EPS, RUNS, SEED, SHOW_BOUND, SHOW_EXACT, N
+from ui.settings import DELTA, EPS, RUN, RUNS, SEED, SHOW_BOUND, SHOW_EXACT, N
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,7 +19,8 @@ class Study:
     scene: Scene
     experiment: Experiment
     also: tuple[Bound, ...] = ()  # drawn beside the experiment's own bound
-    broken: str = ""  # the assumption of the experiment's own bound that does not hold
+    claim: Bound | None = None  # put to the test in place of the experiment's own bound
+    broken: bool = False  # an assumption of the bound under test does not hold
     error_name: str = "true error"  # what is compared with ε
     example_name: str = "example"
     n_limit: int = N.high  # for simulations whose cost grows with N
@@ -46,6 +47,11 @@ class Study:
         return min(self.scene[RUNS], self.runs_limit)
 
     @property
+    def run(self) -> int:
+        """The index, from 0, of the run in the picture."""
+        return min(self.scene[RUN], self.run_count) - 1
+
+    @property
     def shows_exact(self) -> bool:
         return self.scene[SHOW_EXACT]
 
@@ -55,7 +61,7 @@ class Study:
 
     @cached_property
     def bound(self) -> Bound:
-        return self.experiment.bound
+        return self.claim or self.experiment.bound
 
     @cached_property
     def runs(self) -> Any:

@@ -55,13 +55,13 @@ class Tab:
         return self.page.get_by_role("button", name=label).first
 
     def slider(self, name):
-        return self.page.locator(f'[class*="st-key-dial-{name}"] input[type=range]').first
+        return self.page.locator(f'[class*="st-key-live-{name}-"] input').first
 
     def thumb(self, name):
         return centre(self.slider(name).locator("xpath=../.."))
 
     def box(self, name):
-        return self.page.locator(f'[class*="st-key-dial-{name}"] input[type=text]').first
+        return self.page.locator(f'[class*="st-key-typed-{name}-"] input').first
 
     def type(self, name, text):
         self.box(name).fill(text)

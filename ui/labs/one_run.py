@@ -13,10 +13,11 @@ from ui.chart import Picture
 from ui.figures import Spec
 from ui.film import film
 from ui.formats import counted, percent
-from ui.settings import RUN, SEED
+from ui.settings import SEED
 from ui.study import Study
 
 MOST_DRAWN = 200
+SUBSET = f"Drawn: the first {MOST_DRAWN}, and later ones that shaped the hypothesis."
 
 
 @dataclass(frozen=True)
@@ -52,16 +53,15 @@ class ShownRun(Generic[R]):
         return film(sizes, captions)
 
     def picture(self, figure: Spec, words: str) -> Picture:
-        subset = f"Drawn: the first {MOST_DRAWN}, and each later one that changed the hypothesis."
         words = (
             f"After {counted(self.n, 'example')}, {words} Its true error is {percent(self.error)}."
         )
-        return Picture("", figure, words, subset if self.n > MOST_DRAWN else "", self.film())
+        return Picture("", figure, words, SUBSET if self.n > MOST_DRAWN else "", self.film())
 
 
 def replay_of(study: Study, run: int | None = None) -> Replay[Any]:
-    """The run that the scene has chosen, or another; runs are numbered from 1."""
-    seed, index = study.scene[SEED], (run or study.scene[RUN]) - 1
+    """The run in the picture, or the one with this index."""
+    seed, index = study.scene[SEED], study.run if run is None else run
     return _replay(study.experiment, study.run_count, study.max_n, seed, index)
 
 
@@ -85,10 +85,12 @@ def shown_run(replay: Replay[R], n: int) -> ShownRun[R]:
 
 
 def judged(study: Study, picture: Picture) -> Picture:
-    """Title a picture with its run's number, and whether that run fails."""
-    run = study.scene[RUN]
-    outcome = "fails" if exceeds(study.errors[run - 1], study.eps) else "succeeds"
-    return replace(picture, title=f"One run: number {run:,} {outcome}")
+    """Title a picture with its run's number, whether that run fails, and how rare it is."""
+    error = study.errors[study.run]
+    outcome = "fails" if exceeds(error, study.eps) else "succeeds"
+    as_bad = np.count_nonzero(~exceeds(error, study.errors))
+    rarity = f"{as_bad:,} of {study.run_count:,} {'errs' if as_bad == 1 else 'err'} this much"
+    return replace(picture, title=f"Run {study.run + 1:,} {outcome}: {rarity}")
 
 
 def light_target_note(study: Study, experiment: Learning[Any]) -> str:

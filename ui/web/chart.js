@@ -8,11 +8,11 @@ const SKELETON = `
 export default function render(component) {
   const root = component.parentElement;
   const view = (root.view ??= mount(root));
-  const words = JSON.stringify([component.data, isDark(root)]);
+  const dark = isDark(root);
   view.component = component;
-  if (words !== view.words) {
-    view.words = words;
-    update(view, component.data);
+  if (component.data !== view.encoded || dark !== view.dark) {
+    Object.assign(view, { encoded: component.data, dark });
+    update(view, styled(component.data, dark));
   }
   // This also runs for a render that a newer one has replaced, so see whether the chart is gone.
   return () => setTimeout(() => root.isConnected || unmount(view));
@@ -39,7 +39,7 @@ function unmount(view) {
 
 async function update(view, data) {
   view.data = data;
-  view.figure = styled(data.figure, data, isDark(view.frame));
+  view.figure = data.figure;
   view.frame.querySelector("b").textContent = data.title;
   view.plot.ariaLabel = `${data.title} ${data.finding}`;
   view.frame.querySelector(".caption").textContent = data.caption;
@@ -73,8 +73,9 @@ function draw(view) {
     if (layout[axis].type === type) layout[axis].range = [...range];
   }
   const first = !plot.data;
-  Plotly.react(plot, traces, layout, { displayModeBar: false, showTips: false, doubleClick: false });
+  redraw(plot, traces, layout);
   if (first) keepChoices(view);
+  placeHands(view);
 }
 
 // Plotly's own memory of hidden traces and zoom fails when traces come and go or a range changes.
@@ -93,19 +94,20 @@ function keepChoices(view) {
   view.plot.on("plotly_doubleclick", () => ((view.zoom = {}), draw(view)));
 }
 
-function styled(figure, { toDark, large }, dark) {
-  const copy = JSON.parse(JSON.stringify(figure).replace(/rgba\((\d+,\d+,\d+),/g,
-    (all, rgb) => (dark && toDark[rgb] ? `rgba(${toDark[rgb]},` : all)));
-  if (!large) return copy;
-  for (const { line, marker, textfont } of copy.data) {
+function styled(encoded, dark) {
+  let data = JSON.parse(encoded);
+  const darkened = (all, rgb) => `rgba(${data.toDark[rgb] ?? rgb},`;
+  if (dark) data = JSON.parse(encoded.replace(/rgba\((\d+,\d+,\d+),/g, darkened));
+  if (!data.large) return data;
+  for (const { line, marker, textfont } of data.figure.data) {
     if (line?.width) line.width *= 1.8;
     if (marker?.size) marker.size *= 1.3;
     if (textfont?.size) textfont.size *= 1.35;
   }
-  const { font, xaxis, yaxis } = copy.layout;
+  const { font, xaxis, yaxis } = data.figure.layout;
   for (const type of [font, xaxis.title?.font, yaxis.title?.font]) if (type) type.size *= 1.35;
-  for (const side of "lrtb") copy.layout.margin[side] *= 1.3;
-  return copy;
+  for (const side of "lrtb") data.figure.layout.margin[side] *= 1.3;
+  return data;
 }
 
 function isDark(element) {

@@ -1,7 +1,7 @@
 // Sends a held slider's position to Python, one at a time. Without this, sliders act on release.
 
-const BRISK_MS = 200; // a slower answer earns the server a pause
-const HOPELESS_MS = 1000; // and after one this slow, the rest of the drag waits for release
+const BRISK_MS = 300; // a slower answer earns the server a pause
+const HOPELESS_MS = 1500; // and after one this slow, the rest of the drag waits for release
 
 let send; // from the latest render
 let drag = null;
@@ -12,7 +12,7 @@ export default function render({ data, setTriggerValue }) {
   if (drag?.sentAt && data.answered === serial) {
     const took = performance.now() - drag.sentAt;
     drag.sentAt = null;
-    drag.restUntil = took > HOPELESS_MS ? Infinity : performance.now() + 3 * (took - BRISK_MS);
+    drag.restUntil = took > HOPELESS_MS ? Infinity : performance.now() + 2 * (took - BRISK_MS);
   }
 }
 

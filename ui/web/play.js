@@ -65,12 +65,16 @@ function tracesNow({ figure, data, time }) {
   const frame = Math.ceil(time);
   const glide = (from, to) => (to === null || from === null ? to : to + (from - to) * (frame - time));
   return figure.data.map((trace) => {
-    const { born, dropFrom, keys } = trace.meta ?? {};
+    const { born, dropFrom, hops, keys } = trace.meta ?? {};
     if (born) {
       const seen = born.findLastIndex((first) => first <= frame) + 1;
       const y = trace.y.slice(0, seen).map((to, i) => (born[i] === frame ? glide(dropFrom, to) : to));
       // Plotly drops an empty trace from the legend, which would make the plot jump.
       return seen ? { ...trace, x: trace.x.slice(0, seen), y } : { ...trace, x: [null], y: [null] };
+    }
+    if (hops) {
+      const [x, y] = hops.map((stops) => [glide(stops[frame - 2] ?? null, stops[frame - 1] ?? null)]);
+      return { ...trace, x, y };
     }
     if (!keys) return { ...trace };
     const now = keys.findLastIndex(([from]) => from <= frame);

@@ -73,8 +73,14 @@ def centres(literals: Sequence[int]) -> tuple[Floats, Floats]:
     return np.abs(signed), np.where(signed > 0, 0.92, 0.77)
 
 
-def chips(literals: Sequence[int], colour: Colour, label: str = "", opacity: float = 0.35) -> Spec:
-    return area(*_boxes(literals, 0.46), colour, label, opacity=opacity)
+def chips(
+    literals: Sequence[int],
+    colour: Colour,
+    label: str = "",
+    opacity: float = 0.35,
+    hatched: bool = False,
+) -> Spec:
+    return area(*_boxes(literals, 0.46), colour, label, opacity=opacity, hatched=hatched)
 
 
 def names(literals: Sequence[int], variables: int) -> list[Spec]:

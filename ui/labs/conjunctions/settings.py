@@ -2,7 +2,16 @@
 
 from core import Conjunctions
 from ui.scene import Scene
-from ui.settings import Number, Order, distribution_choice, steps
+from ui.settings import (
+    NOISE,
+    Choice,
+    Number,
+    Order,
+    Several,
+    distribution_choice,
+    experiment_choice,
+    steps,
+)
 
 DIST = distribution_choice(uniform="Fair bits", biased="Biased bits")
 BIAS = Number(
@@ -11,6 +20,17 @@ BIAS = Number(
 VARIABLES = Number("variables", "Variables, n", 10, 1, 100, steps(1, (1, 20), (5, 100)))
 LITERALS = Number("literals", "Literals in the target", 2, 0, 100, steps(0, (1, 20), (5, 100)))
 ORDERS = (Order(LITERALS, VARIABLES, caps=True),)
+
+GAME_VARIABLES = 6
+GAME_LITERALS = {
+    f"{'not_' * (sign < 0)}x{i}": sign * i for sign in (1, -1) for i in range(1, GAME_VARIABLES + 1)
+}
+_LITERAL = Choice("literal", "Literal", "x1", {spelling: spelling for spelling in GAME_LITERALS})
+GUESS = Several[str](
+    "guess", "Your guess", (), _LITERAL, range(1, 13), "literals with semicolons between"
+)
+EXPERIMENT = experiment_choice(noise="Wrong labels", bracket="A misplaced bracket")
+OF_VIEWS = (GUESS, EXPERIMENT, NOISE)
 
 
 def experiment_of(scene: Scene) -> Conjunctions:

@@ -3,6 +3,7 @@
 Heights are in units of the density's peak; the examples and the intervals lie below 0.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,8 @@ from ui.cache import remembered
 from ui.chart import Picture
 from ui.figures import Spec, area, axis, dots, figure, line, no_axis, text
 from ui.film import appearing, moving
+from ui.labs.boxes.canvas import Canvas
+from ui.labs.intervals.settings import HIGH, LOW
 from ui.labs.one_run import shown_run
 from ui.palette import ERROR, LEARNER, MUTED, TARGET
 
@@ -38,7 +41,7 @@ def one_run(replay: Replay[Box], n: int) -> Picture:
     traces = [
         *density(distribution),
         moving(area([], [], ERROR, "Error", opacity=0.55), errors),
-        line(*bar(target, TARGET_ROW), TARGET, "Target", dash="dash", width=3),
+        CANVAS.target(target),
         moving(
             line([], [], LEARNER, "Hypothesis", width=4),
             {f: bar(h, HYPOTHESIS_ROW) for f, h in boxes.items()},
@@ -50,7 +53,7 @@ def one_run(replay: Replay[Box], n: int) -> Picture:
 
 
 def thermometer(traces: list[Spec]) -> Spec:
-    x = axis(COLDEST - 2, HOTTEST + 2, "temperature, °C (● works, × does not)", fixedrange=True)
+    x = axis(COLDEST - 7, HOTTEST + 4, "temperature, °C (● works, × does not)", fixedrange=True)
     return figure(traces, x, no_axis(-0.62, TOP))
 
 
@@ -77,8 +80,8 @@ def under(
     distribution: Distribution, *spans: tuple[float, float], points: int = 30
 ) -> tuple[Floats, Floats]:
     """The path around the mass over each span of temperatures."""
-    xs: list[Any] = []
-    ys: list[Any] = []
+    xs: list[Any] = [] if spans else [[np.nan]]
+    ys: list[Any] = list(xs)
     for low, high in spans:
         x = np.linspace(low, high, points)
         xs += [[low], x, [high, np.nan]]
@@ -97,3 +100,21 @@ def bar(box: Box, row: float) -> tuple[list[float], list[float]]:
 
 def described(box: Box) -> str:
     return "empty" if box.is_empty else f"{box.low[0]:.1f} to {box.high[0]:.1f} °C"
+
+
+def _region(distribution: Distribution, boxes: Sequence[Box]) -> tuple[Floats, Floats]:
+    return under(distribution, *((box.low[0], box.high[0]) for box in boxes))
+
+
+CANVAS = Canvas(
+    frame=thermometer,
+    density=density,
+    examples=example_dots,
+    region=_region,
+    edge=bar,
+    described=described,
+    sides=(LOW, HIGH),
+    digits=0,
+    target_row=TARGET_ROW,
+    hypothesis_row=HYPOTHESIS_ROW,
+)

@@ -3,7 +3,7 @@
 from core import Intervals
 from core.intervals import COLDEST, DISTRIBUTIONS, HOTTEST, interval
 from ui.scene import Scene
-from ui.settings import Number, Order, distribution_choice, steps
+from ui.settings import Number, Order, Several, distribution_choice, experiment_choice, steps
 
 _DEGREES = steps(COLDEST, (1.0, HOTTEST))
 
@@ -13,6 +13,15 @@ DIST = distribution_choice(
 LOW = Number("low", "Coldest that works, °C", -30.0, COLDEST, HOTTEST, _DEGREES, "°C")
 HIGH = Number("high", "Hottest that works, °C", 50.0, COLDEST, HOTTEST, _DEGREES, "°C")
 ORDERS = (Order(LOW, HIGH),)
+
+GUESS = Several[float]("guess", "Your guess", (), LOW, {2}, "two ends with a semicolon between")
+EXPERIMENT = experiment_choice(
+    tempting="A tempting shortcut", shift="Train on users, test in the lab"
+)
+SPREAD = Number(
+    "spread", "Spread of users' temperatures, °C", 12.0, 2.0, 50.0, steps(2.0, (1.0, 50.0)), "°C"
+)
+OF_VIEWS = (GUESS, EXPERIMENT, SPREAD)
 
 
 def experiment_of(scene: Scene) -> Intervals:

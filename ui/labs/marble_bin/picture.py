@@ -5,10 +5,9 @@ import numpy as np
 from core.arrays import Bools, Floats
 from ui.chart import Picture
 from ui.figures import Spec, area, axis, dots, figure, line, no_axis, outline, text
-from ui.film import appearing, film, moving
+from ui.film import appearing, film, hopping
 from ui.formats import counted, percent, setting_percent
 from ui.palette import ERROR, INK, LEARNER, LIMIT, MUTED, TARGET
-from ui.settings import RUN
 from ui.study import Study
 
 _IN_BIN = 50
@@ -16,7 +15,7 @@ _FLOOR, _CEILING = 0.36, 0.88  # of the marbles; the scale of shares lies below 
 
 
 def one_run(study: Study, mu: float) -> Picture:
-    n, run = study.n, study.scene[RUN] - 1
+    n, run = study.n, study.run
     marbles = study.runs.marbles(run)[:n]
     sizes = list(range(len(marbles) + 1))
     reds = [0, *marbles.cumsum().tolist()]
@@ -28,7 +27,6 @@ def one_run(study: Study, mu: float) -> Picture:
     captions = {
         frame: f"{reds[frame]:,} red, so ν = {percent(nu)}." for frame, nu in shares.items()
     }
-    pointer = {frame: ([round(nu, 4)], [0.05]) for frame, nu in shares.items()}
     green, red = drawn_marbles(marbles)
     frames = np.arange(1, len(marbles) + 1)
     traces = [
@@ -36,9 +34,7 @@ def one_run(study: Study, mu: float) -> Picture:
         appearing(green, frames[~marbles], drop_from=1),
         appearing(red, frames[marbles], drop_from=1),
         *tolerance(mu, study.eps),
-        moving(
-            dots([], [], LEARNER, "ν", symbol="triangle-down", size=15), {0: ([], []), **pointer}
-        ),
+        hopping(dots(list(shares.values()), 0.05, LEARNER, "ν", symbol="triangle-down", size=15)),
     ]
     gap = f"It is {percent(study.errors[run])} from μ."
     subset = f" The first {len(marbles)} marbles are drawn." * (n > len(marbles))
@@ -52,14 +48,21 @@ def over_shares(traces: list[Spec]) -> Spec:
     return figure(traces, x, no_axis(0, 1.02))
 
 
-def the_bin(mu: float) -> list[Spec]:
-    """A token bin: the real one is endless, as each marble goes back after it is drawn."""
+def the_bin(mu: float | None) -> list[Spec]:
+    """A token bin: the real one is endless, as each marble goes back. None keeps μ hidden."""
+    walls = line([-0.01, -0.01, 0.29, 0.29], [_CEILING, 0.31, 0.31, _CEILING], MUTED)
+    if mu is None:
+        return [
+            walls,
+            text([0.14, 0.69], 0.96, ["bin", "sample"]),
+            text(0.14, 0.58, "?", MUTED, size=40),
+        ]
     reds = int(np.clip(round(mu * _IN_BIN), mu > 0, _IN_BIN - (mu < 1)))
     is_red = np.arange(_IN_BIN) * 19 % _IN_BIN < reds  # a fixed shuffle
     row, column = np.divmod(np.arange(_IN_BIN), 7)
     x, y = 0.02 + 0.037 * (column + row % 2 / 2), _FLOOR + 0.066 * row
     return [
-        line([-0.01, -0.01, 0.29, 0.29], [_CEILING, 0.31, 0.31, _CEILING], MUTED),
+        walls,
         text([0.14, 0.69], 0.96, [f"bin: μ = {setting_percent(mu)}", "sample"]),
         *_marbles(x, y, is_red, 9, named=False),
     ]
@@ -67,7 +70,7 @@ def the_bin(mu: float) -> list[Spec]:
 
 def drawn_marbles(marbles: Bools) -> list[Spec]:
     """Green, then red, stacked from the floor up."""
-    columns, rows, size = (13, 8, 11) if len(marbles) <= 104 else (22, 12, 7)
+    columns, rows, size = (13, 8, 11) if len(marbles) <= 104 else (25, 12, 6.5)
     row, column = np.divmod(np.arange(len(marbles)), columns)
     x = 0.39 + 0.6 * column / (columns - 1)
     return _marbles(

@@ -1,5 +1,6 @@
 """One run of the rectangle lab: examples, target, tightest fit and the error between."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -11,8 +12,10 @@ from core.learning import Replay
 from ui.cache import remembered
 from ui.chart import Picture
 from ui.figures import Spec, area, axis, dots, figure, line, outline
-from ui.film import appearing, moving
+from ui.film import appearing, hopping, moving
+from ui.labs.boxes.canvas import Canvas
 from ui.labs.one_run import shown_run
+from ui.labs.rectangles.settings import SIDES
 from ui.palette import ERROR, INK, LEARNER, MUTED, TARGET
 
 
@@ -24,18 +27,17 @@ def one_run(replay: Replay[Box], n: int) -> Picture:
     origin = tuple(replay.mistakes[0]) if len(replay.mistakes) else target.low
     boxes = {f: Box(origin, origin) if h.is_empty else h for f, h in run.hypotheses.items()}
     negatives, positives = example_dots(run.examples, run.labels)
-    newest = {frame: ([x], [y]) for frame, (x, y) in enumerate(run.examples[:, :2].round(3), 1)}
     traces = [
         *density(experiment.distribution),
         moving(
             area([], [], ERROR, "Error", opacity=0.35),
             {f: between(target, h) for f, h in boxes.items()},
         ),
-        line(*edge(target), TARGET, "Target", dash="dash"),
+        CANVAS.target(target),
         moving(line([], [], LEARNER, "Hypothesis"), {f: edge(h) for f, h in boxes.items()}),
         appearing(negatives, run.frames[~run.labels]),
         appearing(positives, run.frames[run.labels]),
-        moving(dots([], [], INK, symbol="circle-open", size=14), {0: ([], []), **newest}),
+        hopping(dots(run.examples[:, 0], run.examples[:, 1], INK, symbol="circle-open", size=14)),
     ]
     return run.picture(unit_square(traces), f"the hypothesis is {described(run.hypothesis)}.")
 
@@ -96,3 +98,21 @@ def described(box: Box) -> str:
         return "empty"
     (left, bottom), (right, top) = box.low, box.high
     return f"{left:.3f} to {right:.3f} across and {bottom:.3f} to {top:.3f} up"
+
+
+def _region(distribution: Distribution, boxes: Sequence[Box]) -> tuple[Floats, Floats]:
+    corners = np.array([box.low + box.high for box in boxes] or [(np.nan,) * 4])
+    left, bottom, right, top = corners.T
+    return outline(left, right, bottom, top)
+
+
+CANVAS = Canvas(
+    frame=unit_square,
+    density=density,
+    examples=example_dots,
+    region=_region,
+    edge=lambda box, row: edge(box),
+    described=described,
+    sides=SIDES,
+    digits=2,
+)

@@ -3,7 +3,16 @@
 from core import Rectangles
 from core.rectangles import DISTRIBUTIONS, rectangle
 from ui.scene import Scene
-from ui.settings import SHARES, Number, Order, distribution_choice
+from ui.settings import (
+    NOISE,
+    SHARES,
+    Choice,
+    Number,
+    Order,
+    Several,
+    distribution_choice,
+    experiment_choice,
+)
 
 DIST = distribution_choice(uniform="Uniform", skewed="Skewed", clustered="Clustered")
 LEFT = Number("left", "Target's left side", 0.2, 0.0, 1.0, SHARES, "%")
@@ -12,6 +21,13 @@ BOTTOM = Number("bottom", "Target's bottom", 0.2, 0.0, 1.0, SHARES, "%")
 TOP = Number("top", "Target's top", 0.8, 0.0, 1.0, SHARES, "%")
 SIDES = (LEFT, RIGHT, BOTTOM, TOP)
 ORDERS = (Order(LEFT, RIGHT), Order(BOTTOM, TOP))
+
+GUESS = Several[float]("guess", "Your guess", (), LEFT, {4}, "left;right;bottom;top")
+EXPERIMENT = experiment_choice(
+    noise="Wrong labels", shape="Not a rectangle", learners="Other learners"
+)
+LEARNER = Choice("learner", "Learner", "maximal", {"maximal": "Maximal", "halfway": "In between"})
+OF_VIEWS = (GUESS, EXPERIMENT, NOISE, LEARNER)
 
 
 def experiment_of(scene: Scene) -> Rectangles:

@@ -4,22 +4,49 @@ import numpy as np
 import streamlit as st
 
 from core.runs import exceeds
-from ui.chart import Picture, chart
+from ui.chart import Hands, Picture, chart
 from ui.failure_chart import failure_against_eps
-from ui.figures import area, axis, figure, line, outline, pieces, round_up, text
+from ui.figures import area, axis, dots, figure, line, outline, pieces, round_up, text
 from ui.formats import decimal, percent
-from ui.palette import ERROR, LEARNER, LIMIT
+from ui.page import side_by_side
+from ui.palette import ERROR, INK, LEARNER, LIMIT
+from ui.scroll import scroll_to
+from ui.settings import RUN
 from ui.study import Study
 
 _BARS = 40
 
 
 def errors_view(study: Study) -> None:
-    left, right = st.columns([5, 6], gap="medium")
-    with left:
-        chart(study.scene, "errors", spread(study))
-    with right:
+    def show_nearest(point: list[float]) -> None:
+        _show(study, int(np.abs(study.errors - point[0]).argmin()), scroll=True)
+
+    with side_by_side("errors"):
+        chart(study.scene, "errors", spread(study), hands=Hands(show_nearest, draws=True))
         chart(study.scene, "against-eps", failure_against_eps(study))
+    failing_run_button(study, scroll=True)
+
+
+def failing_run_button(study: Study, *, scroll: bool = False) -> None:
+    """Each press shows the next run that fails."""
+    failing = np.flatnonzero(exceeds(study.errors, study.eps))
+    following = (
+        int(failing[np.searchsorted(failing, study.run + 1) % len(failing)])
+        if len(failing)
+        else study.run
+    )
+    st.button(
+        "Show a failing run", on_click=_show, args=(study, following, scroll and len(failing) > 0)
+    )
+    if not len(failing):
+        rare = " That makes failure rare, not impossible." * study.experiment.can_fail(study.eps)
+        st.markdown(f"None of the {study.run_count:,} runs failed.{rare}")
+
+
+def _show(study: Study, run: int, scroll: bool) -> None:
+    study.scene.update({RUN: run + 1})
+    if scroll:
+        scroll_to(study.scene, "pair-stage")
 
 
 def spread(study: Study) -> Picture:
@@ -45,6 +72,7 @@ def spread(study: Study) -> Picture:
         )
     side = "left" if eps > 0.7 * reach else "right"
     traces += [
+        dots(errors[study.run], -0.065 * top, INK, "In the picture", symbol="triangle-up", size=11),
         line(eps, [-0.12 * top, top], LIMIT, dash="dot"),
         text(eps, top, f" ε = {decimal(eps)} ", LIMIT, position=f"bottom {side}"),
     ]
@@ -60,5 +88,5 @@ def spread(study: Study) -> Picture:
         f"Every run's {study.error_name} at N = {study.n:,}",
         figure(traces, x_axis, y_axis),
         words,
-        words,
+        f"{words} Click anywhere to see the nearest run.",
     )

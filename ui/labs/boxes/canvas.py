@@ -1,0 +1,70 @@
+"""Drawing boxes, in whichever way a lab draws them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from core import Box
+from core.arrays import Bools, Floats
+from core.distributions import Distribution
+from ui.chart import Hands
+from ui.figures import Spec, area, line
+from ui.film import Path
+from ui.palette import ERROR, LEARNER, TARGET
+from ui.scene import Scene
+from ui.settings import Number
+
+Sides = tuple[float, ...]  # low and high, for one axis after the other
+
+
+@dataclass(frozen=True)
+class Canvas:
+    frame: Callable[[list[Spec]], Spec]
+    density: Callable[[Distribution], list[Spec]]
+    examples: Callable[[Floats, Bools], list[Spec]]
+    region: Callable[[Distribution, Sequence[Box]], Path]  # to shade, so that it shows mass
+    edge: Callable[[Box, float], Path]
+    described: Callable[[Box], str]
+    sides: tuple[Number[float], ...]  # the target's settings
+    digits: int  # to which a dragged side is rounded
+    target_row: float = 0  # where a box of one dimension lies
+    hypothesis_row: float = 0
+
+    def target(self, box: Box) -> Spec:
+        return line(*self.edge(box, self.target_row), TARGET, "Target", dash="dash", width=2.5)
+
+    def hypothesis(self, box: Box, name: str = "Hypothesis") -> Spec:
+        return line(*self.edge(box, self.hypothesis_row), LEARNER, name, width=2.5)
+
+    def errors(
+        self, distribution: Distribution, target: Sequence[Box], hypothesis: Box
+    ) -> list[Spec]:
+        """Both kinds, told apart. The target may come in several parts."""
+        missed = [piece for part in target for piece in part.without(hypothesis)]
+        extra = [] if hypothesis.is_empty else [hypothesis]
+        for part in target:
+            extra = [piece for box in extra for piece in box.without(part)]
+        return [
+            area(*self.region(distribution, missed), ERROR, "False negatives", opacity=0.4),
+            area(*self.region(distribution, extra), ERROR, "False positives", hatched=True),
+        ]
+
+    def tidied(self, sides: Sequence[float]) -> Sides:
+        """What a hand has drawn: within the domain, rounded, and each low before its high."""
+        inside = np.clip(sides, self.sides[0].low, self.sides[0].high).round(self.digits)
+        return tuple((np.sort(inside.reshape(-1, 2)).ravel() + 0.0).tolist())
+
+    def target_hands(self, scene: Scene) -> Hands:
+        def move(sides: list[float]) -> None:
+            # A side that was not dragged keeps every digit that it has.
+            kept = dict(zip(self.tidied(now), now, strict=True))
+            moved = [kept.get(side, side) for side in self.tidied(sides)]
+            scene.update(dict(zip(self.sides, moved, strict=True)))
+
+        now = [scene[side] for side in self.sides]
+        return Hands(move, now, self.target_row, colour=TARGET)
+
+
+def box_of(sides: Sides) -> Box:
+    return Box(sides[::2], sides[1::2])

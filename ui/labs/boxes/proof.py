@@ -1,0 +1,158 @@
+"""The strip proof, on the run in the picture."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import streamlit as st
+
+from core.box_learning import BoxLearning
+from core.runs import exceeds
+from core.strips import Strips
+from ui.cache import remembered
+from ui.chart import Picture
+from ui.figures import Spec, area, text
+from ui.formats import chance, counted, percent
+from ui.labs.boxes.canvas import Canvas
+from ui.labs.one_run import MOST_DRAWN, SUBSET, replay_of, shown_run
+from ui.palette import BOUND, ERROR
+from ui.scene import Edit
+from ui.settings import RUN
+from ui.study import Study
+from ui.views.errors import failing_run_button
+from ui.views.proof import Proof, Step
+
+_MOST_SEARCHED = 50
+
+
+def strip_proof(canvas: Canvas, study: Study) -> Proof | None:
+    assert isinstance(study.experiment, BoxLearning)
+    if not study.experiment.can_fail(study.eps):
+        return None
+    strips, run = _strips(study.experiment, study.eps), shown_run(replay_of(study), study.n)
+    lab, k, n = strips.experiment, strips.count, study.n
+    missed = strips.missed_by(run.hypothesis)
+    one, some = strips.one_missed(n), strips.some_missed(n)
+    examples = canvas.examples(run.examples, run.labels)
+    error = canvas.region(lab.distribution, lab.target.without(run.hypothesis))
+    fit = [area(*error, ERROR, "Error", opacity=0.35), canvas.hypothesis(run.hypothesis)]
+
+    outcome = "fails" if exceeds(run.error, study.eps) else "succeeds" + " anyway" * any(missed)
+    this_run = (
+        f"Run {study.run + 1:,} misses {sum(missed) or 'none'} of the {k} strips. "
+        f"Its true error is {percent(run.error)}, so it {outcome}."
+    )
+    widths = ", ".join(
+        f"{box.high[i % lab.axes] - box.low[i % lab.axes]:.3g}"
+        for i, box in enumerate(strips.boxes)
+    )
+    weighed = (
+        f"Each strip has mass ε/{k} = **{percent(study.eps / k)}**. Their widths are {widths}."
+    )
+
+    def picture(title: str, finding: str, marks: Sequence[bool], on_top: list[Spec]) -> Picture:
+        traces = [
+            *canvas.density(lab.distribution),
+            *_marked(canvas, strips, marks),
+            canvas.target(lab.target),
+            *on_top,
+        ]
+        return Picture(
+            title, canvas.frame(traces), finding, SUBSET if on_top and n > MOST_DRAWN else ""
+        )
+
+    alone = f"(1 − {study.eps / k:.4g})^{n:,} = **{chance(one)}**."
+    steps = [
+        Step(
+            "Strips",
+            rf"P[\text{{a strip}}] = \varepsilon/{k}",
+            f"Before any example is drawn, grow a strip inwards from each of the target's {k} sides "
+            f"until its mass is ε/{k}. Equal mass need not be equal width: try another distribution.",
+            weighed,
+            lambda: picture(f"{k} strips, fixed beforehand", weighed, [], []),
+        ),
+        Step(
+            "All hit",
+            r"\text{all hit} \implies \text{error} \le \varepsilon",
+            "The hypothesis lies inside the target, and reaches every positive example. If each "
+            "strip holds one, all that it gets wrong lies within the strips, which weigh at most ε. "
+            "So a run that fails has missed a strip.",
+            this_run,
+            lambda: picture(
+                f"Run {study.run + 1:,} against the strips", this_run, missed, fit + examples
+            ),
+        ),
+        Step(
+            "One missed",
+            rf"P[\text{{missed}}] = (1-\varepsilon/{k})^N",
+            f"One example misses a given strip with chance 1 − ε/{k}. The examples are independent "
+            "and come from the distribution that weighed the strip, so the chances multiply.",
+            f"All {counted(n, 'example')} miss it with chance {alone}",
+            lambda: picture(
+                "One strip, and N tries to hit it",
+                f"It is missed with chance {alone}",
+                missed[:1],
+                examples,
+            ),
+        ),
+        Step(
+            "Any missed",
+            rf"P[\text{{failure}}] \le {k}(1-\varepsilon/{k})^N \le {study.bound.formula}",
+            f"The chance that any of {k} things happens is at most the sum of their chances: the "
+            "union bound. Then 1 − x ≤ exp(−x) gives a form that is easy to solve for N.",
+            f"{k} × {chance(one)} = **{chance(k * one)}**, and {k}·exp(−εN/{k}) = **{chance(study.bound_now)}**.",
+            lambda: picture(f"{k} ways to be unlucky", this_run, missed, examples),
+        ),
+    ]
+    chain = {
+        "P[some strip is missed]": some,
+        "the union bound": k * one,
+        "the exponential form": study.bound_now,
+    }
+    slack = (
+        "A run can miss a strip and still succeed, because the other sides make up for it. "
+        "The union bound counts a run again for each strip that it misses."
+    )
+    return Proof(steps, chain, slack, lambda: _buttons(study, strips))
+
+
+@remembered
+def _strips(experiment: BoxLearning, eps: float) -> Strips:
+    return Strips(experiment, eps)
+
+
+def _marked(canvas: Canvas, strips: Strips, missed: Sequence[bool]) -> list[Spec]:
+    """The first few strips, marked hit or missed; or, with no marks, all of them unmarked."""
+    traces = []
+    for index, box in enumerate(strips.boxes[: len(missed) or None]):
+        x, y = canvas.region(strips.experiment.distribution, [box])
+        traces.append(area(x, y, BOUND, opacity=0.28, hatched=bool(missed) and missed[index]))
+        word = f"ε/{strips.count}" if not missed else "missed" if missed[index] else "hit"
+        centre = [(np.nanmin(np.asarray(c)) + np.nanmax(np.asarray(c))) / 2 for c in (x, y)]
+        traces.append(text(centre[0], centre[1], f"<b>{word}</b>"))
+    return traces
+
+
+def _buttons(study: Study, strips: Strips) -> None:
+    scene = study.scene
+
+    def show_lucky_run() -> None:
+        run = _lucky_run(study, strips)
+        scene.memory["no-lucky-run"] = run is None
+        scene.report(Edit() if run is None else Edit({RUN.name: run + 1}))
+
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.button("Show a run that missed a strip and succeeded", on_click=show_lucky_run)
+        failing_run_button(study)
+    if scene.memory.pop("no-lucky-run", False):
+        st.info("No such run turned up at this N. They are commonest where some runs still fail.")
+
+
+def _lucky_run(study: Study, strips: Strips) -> int | None:
+    """Look among the successes with the largest errors, as only they can have missed a strip."""
+    errors = study.errors
+    possible = np.flatnonzero(~exceeds(errors, study.eps) & (errors >= study.eps / strips.count))
+    likeliest = np.sort(possible[np.argsort(-errors[possible])[:_MOST_SEARCHED]])
+    for run in np.roll(likeliest, -np.searchsorted(likeliest, study.run + 1)).tolist():
+        if any(strips.missed_by(replay_of(study, run).hypothesis(study.n))):
+            return int(run)
+    return None

@@ -1,0 +1,123 @@
+"""Guessing a hidden conjunction. It has few variables, so that every input fits on the screen."""
+
+from itertools import product
+
+import numpy as np
+import streamlit as st
+
+from core.arrays import Bools
+from core.literals import Conjunction, strike_out
+from ui.chart import Picture
+from ui.controls import bind
+from ui.figures import Spec, area, dots, figure, line, no_axis, outline, text
+from ui.formats import counted, percent
+from ui.labs.conjunctions.picture import described, name
+from ui.labs.conjunctions.settings import GAME_LITERALS, GAME_VARIABLES, GUESS
+from ui.palette import ERROR, INK, MUTED, TARGET, Colour
+from ui.scene import Edit, Scene
+from ui.views.your_turn import Game, Outcome
+
+_INPUTS = np.array(list(product([False, True], repeat=GAME_VARIABLES)))
+_ROWS = 16  # a target of two literals or more accepts no more inputs than this
+
+
+class ConjunctionGame(Game):
+    task = f"A new rule is hidden: an AND of two or three literals, on {GAME_VARIABLES} fair bits."
+    how_to_guess = "Switch on the literals that you think it has."
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        variables = 1 + self.rng.permutation(GAME_VARIABLES)[: self.rng.integers(2, 4)]
+        self.target = Conjunction(
+            frozenset((variables * self.rng.choice([1, -1], len(variables))).tolist())
+        )
+        self.examples = self.rng.random((self.drawn, GAME_VARIABLES)) < 0.5
+        self.labels = self.target.accepts(self.examples)
+        self.guess = Conjunction(frozenset(GAME_LITERALS[spelling] for spelling in scene[GUESS]))
+
+    def picture(self) -> Picture:
+        positives, negatives = (
+            _distinct(self.examples[self.labels]),
+            _distinct(self.examples[~self.labels]),
+        )
+        traces = [
+            *_table(positives, 0, "● accepted", TARGET),
+            *_table(negatives[:_ROWS], 7.5, "× rejected", MUTED),
+        ]
+        rows = ", ".join("".join(map(str, row)) for row in positives.astype(int)) or "none"
+        finding = f"Of {counted(self.drawn, 'example')}, the accepted ones are: {rows}."
+        caption = "Repeats are shown once." + f" Of the rejected, the first {_ROWS}." * (
+            len(negatives) > _ROWS
+        )
+        return Picture(
+            "Which rule sorts these?",
+            figure(traces, no_axis(-1, 13.5), no_axis(-_ROWS - 0.7, 2)),
+            finding,
+            caption,
+        )
+
+    def guess_controls(self) -> None:
+        st.pills(
+            GUESS.label,
+            list(GAME_LITERALS),
+            format_func=lambda spelling: name(GAME_LITERALS[spelling]),
+            selection_mode="multi",
+            wrap=True,
+            **bind(
+                self.scene,
+                "guess",
+                list(dict.fromkeys(self.scene[GUESS])),
+                lambda on: Edit({GUESS.name: tuple(on)}),
+            ),
+        )
+
+    def outcomes(self) -> tuple[Outcome, Outcome]:
+        return self._outcome("Your guess", self.guess), self._outcome(
+            "Striking out", strike_out(self.examples, self.labels)
+        )
+
+    def _outcome(self, who: str, rule: Conjunction) -> Outcome:
+        """Every input is a cell, and all are equally likely, so the error is the shaded share."""
+        y, x = np.divmod(np.arange(len(_INPUTS)), 8)
+        truth, said = self.target.accepts(_INPUTS), rule.accepts(_INPUTS)
+        error = float((truth != said).mean())
+
+        def cells(chosen: Bools, label: str, hatched: bool) -> Spec:
+            left = np.where(chosen, x, np.nan)
+            return area(
+                *outline(left, left + 1, y, y + 1), ERROR, label, opacity=0.4, hatched=hatched
+            )
+
+        traces = [
+            cells(truth & ~said, "False negatives", False),
+            cells(said & ~truth, "False positives", True),
+            line(*outline(x, x + 1, y, y + 1), MUTED, width=0.5),
+            dots(x[truth] + 0.5, y[truth] + 0.5, TARGET, "Target accepts", size=9),
+        ]
+        words = f"It is {described(rule)}. The target is {described(self.target)}."
+        board = figure(traces, no_axis(-0.05, 8.05), no_axis(-0.05, 8.05))
+        return Outcome(
+            error,
+            Picture(
+                f"{who}: wrong on {percent(error)} of all {len(_INPUTS)} inputs",
+                board,
+                words,
+                words,
+            ),
+        )
+
+
+def _distinct(examples: Bools) -> Bools:
+    return examples[np.sort(np.unique(examples, axis=0, return_index=True)[1])]
+
+
+def _table(examples: Bools, left: float, heading: str, colour: Colour) -> list[Spec]:
+    columns = left + np.arange(GAME_VARIABLES)
+    row, column = np.divmod(np.arange(examples.size), GAME_VARIABLES)
+    x, y, ones = left + column, -1.0 - row, examples.ravel()
+    return [
+        area(*outline(x[ones] - 0.45, x[ones] + 0.45, y[ones] - 0.45, y[ones] + 0.45), colour),
+        text(columns.mean(), 1.3, f"<b>{heading}</b>", colour),
+        text(columns, 0.1, [name(i) for i in range(1, GAME_VARIABLES + 1)], INK),
+        text(x, y, [str(int(bit)) for bit in ones], size=12),
+    ]

@@ -1,0 +1,137 @@
+"""The 2n proof: each p(z) against ε/2n, and which bad literals survive."""
+
+import numpy as np
+
+from core.bad_literals import BadLiterals
+from core.runs import exceeds
+from ui.chart import Picture
+from ui.figures import area, axis, figure, line, outline, text
+from ui.formats import chance, counted, percent
+from ui.labs.conjunctions.picture import MOST_NAMED, name
+from ui.labs.conjunctions.settings import experiment_of
+from ui.labs.one_run import replay_of, shown_run
+from ui.palette import BOUND, ERROR, LIMIT, MUTED, Colour
+from ui.study import Study
+from ui.views.errors import failing_run_button
+from ui.views.proof import Proof, Step
+
+Groups = dict[str, tuple[Colour, frozenset[int]]]
+
+
+def literal_proof(study: Study) -> Proof | None:
+    lab, n = experiment_of(study.scene), study.n
+    if not lab.can_fail(study.eps):
+        return None
+    proof, run = BadLiterals(lab, study.eps), shown_run(replay_of(study), n)
+    wrong, bad = frozenset(proof.masses), proof.bad
+    kept = wrong & run.hypothesis.literals
+    weights = proof.masses.values()
+    one = (1 - proof.threshold) ** n
+
+    weighed = f"Here {counted(len(wrong), 'literal')} can be wrong, with p(z) from {percent(min(weights))} to {percent(max(weights))}."
+    sorted_out = (
+        f"ε/2n = **{percent(proof.threshold)}**, which makes {len(bad)} of the {len(wrong)} bad."
+    )
+    outcome = (
+        "fails" if exceeds(run.error, study.eps) else "succeeds" + " anyway" * bool(kept & bad)
+    )
+    this_run = f"Run {study.run + 1:,} keeps {counted(len(kept & bad), 'bad literal')}. Its true error is {percent(run.error)}, so it {outcome}."
+    union = f"2n × {chance(one)} = **{chance(2 * lab.variables * one)}**, and 2n·exp(−εN/2n) = **{chance(study.bound_now)}**."
+    by_weight: Groups = {"Bad": (BOUND, bad), "Harmless": (MUTED, wrong - bad)}
+    by_fate: Groups = {
+        "Bad, survives": (ERROR, kept & bad),
+        "Harmless, survives": (BOUND, kept - bad),
+        "Struck out": (MUTED, wrong - kept),
+    }
+    steps = [
+        Step(
+            "Weigh",
+            r"\text{error} \le \sum_{\text{wrong } z \text{ kept}} p(z)",
+            "A positive example never strikes out a literal of the target, so the hypothesis errs "
+            "only by rejecting positives. Let p(z) be the mass of the positives that falsify a wrong "
+            "literal z. The error is at most the sum of p(z) over the wrong literals that are kept.",
+            weighed,
+            lambda: _bars(
+                proof,
+                "What each wrong literal would cost",
+                weighed,
+                {"Wrong": (MUTED, wrong)},
+                limit=False,
+            ),
+        ),
+        Step(
+            "Bad literals",
+            r"z \text{ is bad} \iff p(z) > \varepsilon/2n",
+            "Call z bad if p(z) is above ε/2n. There are only 2n literals, so the harmless ones "
+            "cost at most ε together. So a run that fails has kept a bad literal.",
+            sorted_out,
+            lambda: _bars(proof, "Bad literals stand above the line", sorted_out, by_weight),
+        ),
+        Step(
+            "One survives",
+            r"P[z \text{ survives}] \le (1-\varepsilon/2n)^N",
+            "Each example strikes z out with chance p(z), and the examples are independent. So z "
+            "survives with chance (1 − p(z))^N. What makes a literal costly also gets it caught.",
+            f"For a bad literal that is at most **{chance(one)}**. {this_run}",
+            lambda: _bars(proof, f"What run {study.run + 1:,} has struck out", this_run, by_fate),
+        ),
+        Step(
+            "Any survives",
+            rf"P[\text{{failure}}] \le {study.bound.formula}",
+            "Add that chance up over at most 2n bad literals: the union bound. "
+            "Then 1 − x ≤ exp(−x) gives 2n·exp(−εN/2n).",
+            union,
+            lambda: _bars(
+                proof,
+                "Any one of these is a way to be unlucky",
+                this_run,
+                {"Bad, survives": by_fate["Bad, survives"], "Bad, struck out": (BOUND, bad - kept)},
+            ),
+        ),
+    ]
+    chain = {
+        "P[some bad literal survives]": proof.some_survives(n),
+        "the union bound with each p(z)": proof.expected_survivors(n),
+        "the union bound with ε/2n": 2 * lab.variables * one,
+        "the exponential form": study.bound_now,
+    }
+    slack = (
+        "A run can keep a bad literal and still succeed. And the proof treats every bad literal as "
+        "if it only just reached the line, however far above it stands."
+    )
+    return Proof(steps, chain, slack, lambda: failing_run_button(study))
+
+
+def _bars(
+    proof: BadLiterals, title: str, finding: str, groups: Groups, *, limit: bool = True
+) -> Picture:
+    """Each variable has a place: xᵢ on its left, and ¬xᵢ on its right."""
+    variables = proof.experiment.variables
+    floor = min(proof.threshold, *proof.masses.values()) / 4
+    traces = []
+    for label, (colour, literals) in groups.items():
+        z = np.append(sorted(literals), np.nan)  # never empty, or it would leave the legend
+        left = np.abs(z) - 0.42 * (z > 0)
+        heights = [proof.masses.get(literal, np.nan) for literal in z]
+        bars = outline(left + 0.03, left + 0.39, floor, heights)
+        traces.append(
+            area(
+                *bars,
+                colour,
+                label,
+                opacity=0.3 if colour is MUTED else 0.6,
+                hatched=colour is ERROR,
+            )
+        )
+    if limit:
+        traces += [
+            line([0.4, variables + 0.6], proof.threshold, LIMIT, dash="dot"),
+            text(0.4, proof.threshold, "ε/2n", LIMIT, position="top right"),
+        ]
+    x = axis(0.4, variables + 0.6, "variable i: xᵢ on the left, ¬xᵢ on the right")
+    if variables <= MOST_NAMED:
+        x |= {
+            "tickvals": list(range(1, variables + 1)),
+            "ticktext": [name(i) for i in range(1, variables + 1)],
+        }
+    return Picture(title, figure(traces, x, axis(floor, 1.2, "p(z)", log=True, grid=True)), finding)

@@ -1,0 +1,93 @@
+"""How the conjunction lab fills its views."""
+
+from core import Conjunctions
+from core.false_bounds import misplaced_bracket
+from core.literals import strike_out
+from core.noisy_conjunctions import NoisyConjunctions
+from ui.chart import Picture
+from ui.figures import figure, no_axis
+from ui.formats import counted, percent, setting_percent
+from ui.lab import Views
+from ui.labs.conjunctions.game import ConjunctionGame
+from ui.labs.conjunctions.picture import chips, described, names, one_run
+from ui.labs.conjunctions.proof import literal_proof
+from ui.labs.conjunctions.settings import EXPERIMENT, experiment_of
+from ui.labs.one_run import judged, replay_of
+from ui.palette import ERROR, MUTED, TARGET
+from ui.scene import Scene
+from ui.settings import NOISE
+from ui.study import Study
+from ui.views.break_it import Breakage, broken
+from ui.views.code import Code
+
+_MOST_BITS = 20_000  # in one run of a plain simulation
+
+
+def _noise(study: Study) -> Breakage:
+    lab = experiment_of(study.scene)
+    n_limit = min(2000, _MOST_BITS // lab.variables)
+    noisy = broken(
+        study, NoisyConjunctions(lab, study.scene[NOISE]), n_limit=n_limit, runs_limit=500
+    )
+    return Breakage(
+        noisy,
+        judged(noisy, _what_is_left(noisy, lab)),
+        "A few labels are wrong. The learner trusts every one, and its error is still measured "
+        "against the target. More examples bring more wrong labels, so they make it worse.",
+        "**Step 1 fails.** One negative example that is passed off as positive strikes out a "
+        "literal of the target, for good. The hypothesis then accepts what it should reject.",
+        (EXPERIMENT, NOISE),
+    )
+
+
+def _what_is_left(study: Study, lab: Conjunctions) -> Picture:
+    examples, labels = study.runs.sample(study.run, study.n)
+    hypothesis = strike_out(examples, labels)
+    kept, target = hypothesis.literals, lab.target.literals
+    everything = frozenset(sign * i for i in range(1, lab.variables + 1) for sign in (1, -1))
+    traces = [
+        chips(sorted(target & kept), TARGET, "Right, kept"),
+        chips(sorted(target - kept), ERROR, "Right, but struck out", hatched=True),
+        chips(sorted(kept - target), ERROR, "Wrong, kept"),
+        chips(sorted(everything - kept - target), MUTED, opacity=0.1),
+        *names(sorted(everything), lab.variables),
+    ]
+    lies = int((labels != lab.label(examples)).sum())
+    words = (
+        f"After {counted(lies, 'wrong label')}, the hypothesis is {described(hypothesis, most=5)}. "
+        f"Its true error is {percent(lab.true_error(hypothesis))}."
+    )
+    across = max(lab.variables, 4)
+    return Picture(
+        "",
+        figure(traces, no_axis(0.4 - 0.1 * across, across + 0.6), no_axis(0.45, 1.1)),
+        words,
+        words,
+    )
+
+
+def _bracket(study: Study) -> Breakage:
+    zero = 1.01 * study.eps  # the hardest case: keeping x₁ is only just a failure
+    lab = Conjunctions(variables=1, literals=0, bias=1 - zero)
+    claimed = broken(study, lab, claim=misplaced_bracket(1), also=(lab.bound,))
+    return Breakage(
+        claimed,
+        judged(claimed, one_run(replay_of(claimed), claimed.n)),
+        "Some notes give N = (2n/ε)·ln 2n + ln(1/δ), where the proof gives (2n/ε)·(ln 2n + ln(1/δ)). "
+        f"Test that on one variable, which is 0 with chance {setting_percent(zero)}, and a target that accepts everything.",
+        "**Step 4 is solved wrongly.** To get N from 2n·exp(−εN/2n) ≤ δ, both logarithms must "
+        "take the factor 2n/ε.",
+        (EXPERIMENT,),
+    )
+
+
+def _code(scene: Scene) -> Code:
+    return Code(strike_out, "from core import Conjunctions", repr(experiment_of(scene)))
+
+
+VIEWS = Views(
+    proof=literal_proof,
+    game=ConjunctionGame,
+    breakage=lambda study: {"noise": _noise, "bracket": _bracket}[study.scene[EXPERIMENT]](study),
+    code=_code,
+)

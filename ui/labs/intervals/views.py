@@ -1,0 +1,77 @@
+"""How the interval lab fills its views."""
+
+from dataclasses import replace
+from functools import partial
+
+from core import Intervals
+from core.box_variations import BoxVariation, FixedRegion
+from core.boxes import tightest_box
+from core.distributions import Bell, Distribution
+from core.false_bounds import one_region_bound
+from core.intervals import COLDEST, DISTRIBUTIONS, HOTTEST
+from ui.failure_chart import failure_against_n
+from ui.lab import Views
+from ui.labs.boxes.game import BoxGame
+from ui.labs.boxes.proof import strip_proof
+from ui.labs.boxes.variation import variation_picture, varied
+from ui.labs.intervals.picture import CANVAS
+from ui.labs.intervals.settings import DIST, EXPERIMENT, GUESS, HIGH, LOW, SPREAD, experiment_of
+from ui.scene import Scene
+from ui.study import Study
+from ui.views.break_it import Breakage, broken, limits, promise_kept
+from ui.views.code import Code
+
+
+def _tempting(study: Study) -> Breakage:
+    lab, claim = experiment_of(study.scene), one_region_bound()
+    fixed = replace(
+        study, experiment=FixedRegion(lab.distribution), claim=claim, n_limit=1000, runs_limit=2000
+    )
+    picture = failure_against_n(
+        fixed, "A region fixed beforehand: how often is it missed?", key="fixed"
+    )
+    return Breakage(
+        broken(study, lab, claim=claim),
+        picture,
+        "“If the error region has mass above ε, all N examples missed it. That has chance at most "
+        "exp(−εN), so N = (1/ε)·ln(1/δ) will do.” On the left, this argument is applied to the "
+        "coldest temperatures of mass ε. On the right, to the learner's error region.",
+        "**Step 1 is missing.** The strips are fixed before the sample is drawn. The error region "
+        "is not: the sample chose it, as the place where no example fell. "
+        f"For the fixed region the argument is sound. {promise_kept(fixed, now=False)}"
+        f"{limits(fixed)}",
+        (EXPERIMENT,),
+    )
+
+
+def _shift(study: Study) -> Breakage:
+    scene = study.scene
+    users = Distribution(((Bell(20, scene[SPREAD], low=COLDEST, high=HOTTEST),),))
+    lab = Intervals(experiment_of(scene).target, DISTRIBUTIONS["uniform"])
+    shifted = varied(study, BoxVariation(lab, trained_on=users))
+    return Breakage(
+        shifted,
+        variation_picture(CANVAS, shifted, [CANVAS.target(lab.target)]),
+        "The examples come from users' phones, which stay near 20 °C. The hypothesis is then "
+        "judged in the test lab, where every temperature is as likely as any other.",
+        "**Step 3 fails.** A strip that the test lab weighs at ε/2 may get almost none of the "
+        "users' examples. “Distribution-free” means any one distribution, for training and "
+        "testing alike.",
+        (EXPERIMENT, SPREAD),
+    )
+
+
+def _code(scene: Scene) -> Code:
+    return Code(
+        tightest_box,
+        "from core.intervals import DISTRIBUTIONS, Intervals, interval",
+        f'Intervals(interval({scene[LOW]}, {scene[HIGH]}), DISTRIBUTIONS["{scene[DIST]}"])',
+    )
+
+
+VIEWS = Views(
+    proof=partial(strip_proof, CANVAS),
+    game=lambda scene: BoxGame(scene, experiment_of(scene), CANVAS, GUESS),
+    breakage=lambda study: {"tempting": _tempting, "shift": _shift}[study.scene[EXPERIMENT]](study),
+    code=_code,
+)

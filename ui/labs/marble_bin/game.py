@@ -1,0 +1,57 @@
+"""Guessing a hidden μ."""
+
+from core.marble_bin import red_share
+from ui.chart import Hands, Picture
+from ui.controls import typed
+from ui.figures import Spec, area, dots, line, outline, text
+from ui.formats import counted, percent
+from ui.labs.marble_bin.picture import drawn_marbles, over_shares, the_bin
+from ui.labs.marble_bin.settings import GUESS
+from ui.palette import ERROR, INK, LEARNER
+from ui.scene import Scene
+from ui.views.your_turn import Game, Outcome
+
+_ROW = 0.05
+
+
+class BinGame(Game):
+    task = "A new bin is hidden. What share of its marbles is red?"
+    how_to_guess = "Click on the scale, or type your guess."
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self.mu = round(self.rng.uniform(0.1, 0.9), 2)
+        self.marbles = self.rng.random(self.drawn) < self.mu
+        self.hands = Hands(self._point_at, scene[GUESS], _ROW, draws=True)
+
+    def _point_at(self, point: list[float]) -> None:
+        self.scene.update({GUESS: (round(min(max(point[0], 0.0), 1.0), 2),)})
+
+    def picture(self) -> Picture:
+        guess = self.scene[GUESS]
+        label = [text(guess, 0.14, "your guess", LEARNER)] if guess else []
+        finding = f"Of {counted(self.drawn, 'marble')}, {self.marbles.sum()} red."
+        traces = [*the_bin(None), *drawn_marbles(self.marbles), *label]
+        return Picture("What is in the bin?", over_shares(traces), finding)
+
+    def guess_controls(self) -> None:
+        typed(self.scene, GUESS)
+
+    def outcomes(self) -> tuple[Outcome, Outcome]:
+        yours = self._outcome("Your guess", self.scene[GUESS][0])
+        return yours, self._outcome("The sample's ν", red_share(self.marbles))
+
+    def _outcome(self, name: str, estimate: float) -> Outcome:
+        gap = round(abs(estimate - self.mu), 14)
+        traces: list[Spec] = [
+            *the_bin(self.mu),
+            *drawn_marbles(self.marbles),
+            area(*outline(estimate, self.mu, 0, 0.11), ERROR, "Gap", opacity=0.4),
+            line(self.mu, [0, 0.15], INK),
+            text(self.mu, 0.2, "μ"),
+            dots(estimate, _ROW, LEARNER, name, symbol="triangle-down", size=15),
+        ]
+        words = f"{name} is {percent(estimate)}, and μ is {percent(self.mu)}."
+        return Outcome(
+            gap, Picture(f"{name}: off by {percent(gap)}", over_shares(traces), words, words)
+        )

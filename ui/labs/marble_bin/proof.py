@@ -1,0 +1,182 @@
+"""The proof of Hoeffding's inequality, with s in the student's hands."""
+
+import math
+
+import numpy as np
+
+from core import MarbleBin, binomial
+from core.arrays import Floats
+from core.chernoff import lemma_tail, log_moment, markov_tail
+from core.runs import exceeds
+from ui.chart import Picture
+from ui.controls import slider
+from ui.figures import Spec, axis, dots, figure, line, pieces, text
+from ui.formats import chance, decimal, percent
+from ui.labs.marble_bin.settings import MU, S
+from ui.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED
+from ui.study import Study
+from ui.views.proof import Proof, Step
+
+
+def hoeffding_proof(study: Study) -> Proof:
+    mu, s, n, eps = study.scene[MU], study.scene[S], study.n, study.eps
+    below, above = (float(tail) for tail in MarbleBin(mu).tails(n, eps))
+    under, over = (
+        chance(below, mu < 1 and bool(exceeds(mu, eps))),
+        chance(above, mu > 0 and bool(exceeds(1 - mu, eps))),
+    )
+    best = 4 * eps
+    markov = f"At s = {decimal(s)} this gives **{chance(float(markov_tail(mu, n, eps, s)))}**. The true tail is {over}."
+    lemma = (
+        f"At s = {decimal(s)}, ln E = {float(log_moment(mu, s)):.4g} and s²/8 = **{s**2 / 8:.4g}**."
+    )
+    hint = (
+        "That is the least: s = 4ε."
+        if math.isclose(s, best)
+        else f"Try a {'larger' if s < best else 'smaller'} s."
+    )
+    chosen = f"At s = {decimal(s)} the tail is at most **{chance(float(lemma_tail(n, eps, s)))}**. {hint}"
+    tails = f"The true tails are {under} and {over}. The bound allows {chance(study.bound_now / 2)} for each: **{chance(study.bound_now)}** in all."
+    steps = [
+        Step(
+            "Markov",
+            r"P[\nu-\mu>\varepsilon] \le \left(e^{-s\varepsilon}\,E\,e^{s(X-\mu)}\right)^N",
+            "Let X be 1 for a red marble, and 0 for a green one. For any s > 0, the curve "
+            "exp(sN(ν − μ − ε)) lies above the step that is 1 where ν > μ + ε, so its mean is at least that "
+            "tail's chance. The marbles are independent, so its mean is a product of N equal factors.",
+            markov,
+            lambda: _over_the_step(mu, n, eps, s, markov),
+        ),
+        Step(
+            "The lemma",
+            r"\ln E\,e^{s(X-\mu)} \le s^2/8",
+            "Hoeffding's lemma: ln E[exp(s(X − μ))] is at most s²/8. It starts flat at 0, and its second "
+            "derivative in s is the variance of a 0-or-1 value, which is at most ¼. Now μ is gone.",
+            lemma,
+            lambda: _lemma(mu, s, lemma),
+        ),
+        Step(
+            "Choose s",
+            r"P[\nu-\mu>\varepsilon] \le e^{N(s^2/8\,-\,s\varepsilon)}",
+            "Together, the two steps limit the tail to exp(N(s²/8 − sε)). That holds for every s, "
+            "so we may take the s at the bottom of the parabola, where it is exp(−2ε²N).",
+            chosen,
+            lambda: _parabola(eps, s, chosen),
+        ),
+        Step(
+            "Two tails",
+            rf"P[\,|\nu-\mu|>\varepsilon\,] \le {study.bound.formula}",
+            "Swap the colours, and the same argument limits the chance that ν is too low. "
+            "A failure is one or the other, so the limit doubles to 2·exp(−2ε²N).",
+            tails,
+            lambda: _tails(mu, n, eps, tails),
+        ),
+    ]
+    chain = {
+        "Markov on both tails, at s = 4ε": float(
+            sum(markov_tail(m, n, eps, best) for m in (mu, 1 - mu))
+        ),
+        "Hoeffding's bound": study.bound_now,
+    }
+    slack = (
+        "Markov swaps a step for a curve that lies well above it. "
+        "The lemma gives away little at μ = ½, and much when μ is near 0 or 1."
+    )
+    return Proof(steps, chain, slack, lambda: slider(study.scene, S))
+
+
+def _law_of_nu(mu: float, n: int, eps: float) -> tuple[list[Spec], Spec]:
+    """How likely each ν is, with the likeliest at height 1. Of many values, an even selection."""
+    reach = 1.3 * max(2 * eps, 3 * math.sqrt(mu * (1 - mu) / n))
+    low, high = max(mu - reach, 0), min(mu + reach, 1)
+    reds = np.union1d(np.linspace(low * n, high * n, 121).round(), [round(mu * n)])
+    nu, height = reds / n, binomial.exactly(reds, n, mu)
+    failed = exceeds(np.abs(nu - mu), eps)
+
+    def stems(chosen: Floats, name: str) -> Spec:
+        colour = ERROR if name == "Fails" else LEARNER
+        return line(
+            pieces(nu, nu),
+            pieces(0 * chosen, chosen / height.max()),
+            colour,
+            name,
+            width=3,
+            opacity=0.7,
+        )
+
+    traces = [
+        stems(np.where(failed, np.nan, height), "Succeeds"),
+        stems(np.where(failed, height, np.nan), "Fails"),
+    ]
+    margin = 0.02 * reach
+    return traces, axis(min(low, nu[0]) - margin, max(high, nu[-1]) + margin, "ν", percent=True)
+
+
+def _over_the_step(mu: float, n: int, eps: float, s: float, finding: str) -> Picture:
+    law, x = _law_of_nu(mu, n, eps)
+    left, right = x["range"]
+    edge = min(mu + eps, right)
+    nu = np.union1d(np.linspace(left, right, 200), [edge])
+    traces = [
+        *law,
+        line([left, edge, edge, right], [0, 0, edge < right, edge < right], INK, "Step"),
+        line(nu, np.exp(np.minimum(s * n * (nu - mu - eps), 3)), BOUND, "Curve", dash="dash"),
+    ]
+    return Picture(
+        "A curve over a step, and how likely each ν is",
+        figure(traces, x, axis(-0.05, 2.5, grid=True)),
+        finding,
+    )
+
+
+def _lemma(mu: float, s: float, finding: str) -> Picture:
+    along = np.linspace(0, S.high, 61)
+    traces = [
+        line(along, along**2 / 8, BOUND, "s²/8", dash="dash"),
+        line(along, log_moment(mu, along), INK, f"ln E, at μ = {percent(mu)}"),
+        dots(s, [s**2 / 8, float(log_moment(mu, s))], LEARNER, size=9),
+    ]
+    return Picture(
+        "One parabola covers every μ",
+        figure(traces, axis(0, S.high, "s"), axis(-0.03, 1.2, grid=True)),
+        finding,
+    )
+
+
+def _parabola(eps: float, s: float, finding: str) -> Picture:
+    reach, depth = min(10 * eps, S.high), 2 * eps**2
+    along = np.linspace(0, reach, 61)
+    here = min(s, reach)
+    traces = [
+        line([0, reach], 0, MUTED, width=1),
+        line(along, along**2 / 8 - along * eps, BOUND, dash="dash"),
+        dots(s, s**2 / 8 - s * eps, LEARNER, size=11),
+        text(
+            here,
+            0.5 * depth,
+            f"s = {decimal(s)}{' →' * (s > reach)}",
+            LEARNER,
+            position=f"middle {'left' if here > reach / 2 else 'right'}",
+        ),
+    ]
+    y = axis(-1.2 * depth, 1.4 * depth, "s²/8 − sε", grid=True, exponentformat="power")
+    return Picture(
+        "The exponent for one marble: find its lowest point",
+        figure(traces, axis(0, reach, "s"), y),
+        finding,
+    )
+
+
+def _tails(mu: float, n: int, eps: float, finding: str) -> Picture:
+    law, x = _law_of_nu(mu, n, eps)
+    limits = np.array([mu - eps, mu + eps])
+    traces = [
+        *law,
+        line(pieces(limits, limits), pieces([0, 0], 1.1), LIMIT, dash="dot"),
+        text(limits, 1.1, ["μ − ε", "μ + ε"], LIMIT, position="top center"),
+    ]
+    return Picture(
+        "How likely each ν is, against the likeliest",
+        figure(traces, x, axis(-0.02, 1.25, grid=True)),
+        finding,
+    )

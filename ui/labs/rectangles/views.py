@@ -1,0 +1,101 @@
+"""How the rectangle lab fills its views."""
+
+from dataclasses import replace
+from functools import partial
+
+from core.box_variations import BoxVariation, halfway, maximal
+from core.boxes import tightest_box
+from core.vc_bounds import eps_net_bound
+from ui.figures import line
+from ui.formats import percent
+from ui.lab import Views
+from ui.labs.boxes.game import BoxGame
+from ui.labs.boxes.proof import strip_proof
+from ui.labs.boxes.variation import variation_picture, varied
+from ui.labs.rectangles.picture import CANVAS, edge
+from ui.labs.rectangles.settings import DIST, EXPERIMENT, GUESS, LEARNER, SIDES, experiment_of
+from ui.palette import INK, TARGET
+from ui.scene import Scene
+from ui.settings import NOISE
+from ui.study import Study
+from ui.views.break_it import Breakage
+from ui.views.code import Code
+
+_NOTCH = 0.65
+
+
+def _noise(study: Study) -> Breakage:
+    lab = experiment_of(study.scene)
+    noisy = varied(study, BoxVariation(lab, noise=study.scene[NOISE]))
+    return Breakage(
+        noisy,
+        variation_picture(CANVAS, noisy, [CANVAS.target(lab.target)]),
+        "A few labels, marked ◇, are wrong. The learner trusts every one, and its error is still "
+        "measured against the target. More examples bring more wrong labels, so they make it worse.",
+        "**Step 2 fails.** One stray ● drags the hypothesis out of the target, and then hitting "
+        "the strips limits nothing. The Agnostic page shows a learner that copes.",
+        (EXPERIMENT, NOISE),
+    )
+
+
+def _shape(study: Study) -> Breakage:
+    lab = experiment_of(study.scene)
+    notched = varied(study, BoxVariation(lab, notch=_NOTCH))
+    (left, bottom), (right, top) = lab.target.low, lab.target.high
+    x, y = left + _NOTCH * (right - left), bottom + _NOTCH * (top - bottom)
+    corners = [x, right, right, left, left, x, x], [bottom, bottom, top, top, y, y, bottom]
+    return Breakage(
+        notched,
+        variation_picture(
+            CANVAS, notched, [line(*corners, TARGET, "Target", dash="dash", width=2.5)]
+        ),
+        "The target has lost a corner, so no rectangle fits it. Every label is right.",
+        "**Step 2 fails.** The tightest rectangle no longer lies inside the target. It covers the "
+        "missing corner, and no number of examples takes that error away.",
+        (EXPERIMENT,),
+    )
+
+
+def _learners(study: Study) -> Breakage:
+    lab = experiment_of(study.scene)
+    learner = {"maximal": maximal, "halfway": halfway}[study.scene[LEARNER]]
+    net = eps_net_bound(4)
+    other = replace(varied(study, BoxVariation(lab, learner=learner)), also=(net,))
+    tightest = lab.learn(*other.runs.sample(other.run, other.n))
+    outlines = [
+        CANVAS.target(lab.target),
+        line(*edge(tightest), INK, "Tightest", dash="dot", width=1.5),
+    ]
+    covered = f", and asks for {net.n_for(study.eps, study.delta):,}" * study.shows_bound
+    return Breakage(
+        other,
+        variation_picture(CANVAS, other, outlines),
+        "Many rectangles fit the sample. This maximal one is pushed out sideways until examples "
+        "stop it, then up and down. It is tempting to call it “the largest”, and to think that it "
+        "contains the target. But another order of pushing gives another, and it can cut the target.",
+        f"**Step 2 fails.** This hypothesis errs outwards too, which no strip limits; on this sample the "
+        f"tightest errs by {percent(lab.true_error(tightest))}, all inwards. It may do well, but "
+        f"this proof does not say so. The ε-net bound covers every rectangle that fits{covered}.",
+        (EXPERIMENT, LEARNER),
+    )
+
+
+def _breakage(study: Study) -> Breakage:
+    return {"noise": _noise, "shape": _shape, "learners": _learners}[study.scene[EXPERIMENT]](study)
+
+
+def _code(scene: Scene) -> Code:
+    sides = ", ".join(str(scene[side]) for side in SIDES)
+    return Code(
+        tightest_box,
+        "from core.rectangles import DISTRIBUTIONS, Rectangles, rectangle",
+        f'Rectangles(rectangle({sides}), DISTRIBUTIONS["{scene[DIST]}"])',
+    )
+
+
+VIEWS = Views(
+    proof=partial(strip_proof, CANVAS),
+    game=lambda scene: BoxGame(scene, experiment_of(scene), CANVAS, GUESS),
+    breakage=_breakage,
+    code=_code,
+)

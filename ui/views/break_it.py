@@ -1,0 +1,73 @@
+"""The Break it view: take an assumption away, and simulate what happens."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import streamlit as st
+
+from core import Experiment
+from ui.chart import Picture, chart
+from ui.controls import control
+from ui.failure_chart import csv_button, failure_against_n
+from ui.formats import percent, setting_percent
+from ui.page import prose, side_by_side
+from ui.settings import RUNS, N, Setting
+from ui.study import Study
+
+
+@dataclass(frozen=True)
+class Breakage:
+    study: Study
+    picture: Picture
+    story: str  # what was changed, and what comes of it
+    failing_step: str  # of the proof, and why
+    controls: Sequence[Setting[Any]] = ()
+
+
+def broken(study: Study, experiment: Experiment, **changes: Any) -> Study:
+    """The lab's study, for an experiment that its bound does not cover."""
+    return replace(replace(study, experiment=experiment, also=(), broken=True), **changes)
+
+
+def break_view(breakage: Breakage) -> None:
+    study, scene = breakage.study, breakage.study.scene
+    with st.container(key="break-controls", horizontal=True, vertical_alignment="bottom"):
+        for setting in breakage.controls:
+            control(scene, setting)
+    prose(scene, breakage.story)
+    with side_by_side("broken"):
+        chart(scene, "broken-run", breakage.picture, height=370)
+        chart(scene, "broken", failure_against_n(study, key="broken"), height=370)
+    with st.container(key="broken-verdict"):
+        st.markdown(f"{promise_kept(study)}\n\n{breakage.failing_step}")
+    if not scene.presenting:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            csv_button(study, key="broken")
+            st.caption(f"Every error here is computed exactly.{limits(study)}")
+
+
+def promise_kept(study: Study, *, now: bool = True) -> str:
+    """What happens at the N that the bound asks for, wherever the slider stands."""
+    tally = study.tally
+    here = f"At N = {study.n:,}, {tally.failures:,} of {tally.runs:,} runs fail. " * now
+    if not study.shows_bound:
+        return here
+    n = study.theorem_n
+    promise = f"{here}The bound promises at most {setting_percent(study.delta)} at N = {n:,}"
+    if n > study.max_n:
+        return f"{promise}, which is past this simulation's limit. Raise ε to see it tested."
+    there = study.runs.tally(n, study.eps)
+    law = study.law(n, study.eps) if study.shows_exact else None
+    exact = "" if law is None or not study.has_exact_law else f"; exactly {percent(law[0])}"
+    outcome = "the promise is broken" if there.is_above(study.delta) else "no breach shows"
+    return f"{promise}. There **{percent(there.frequency)}** fail ({there.failures:,} of {there.runs:,}{exact}): {outcome}."
+
+
+def limits(study: Study) -> str:
+    if (study.max_n, study.runs_limit) == (N.high, RUNS.high):
+        return ""
+    return (
+        f" Every example is drawn, so this stops at N = {study.max_n:,} "
+        f"and {study.runs_limit:,} runs."
+    )

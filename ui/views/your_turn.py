@@ -1,0 +1,108 @@
+"""The Your turn view: draw examples of a hidden target, guess it, and compare with the learner."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+import numpy as np
+import streamlit as st
+
+from core.runs import exceeds
+from ui.chart import Hands, Picture, chart
+from ui.formats import counted, percent
+from ui.page import prose, side_by_side
+from ui.scene import Changes, Scene
+from ui.settings import DRAWN, REVEALED, ROUND, SEED
+from ui.study import Study
+
+
+class Outcome(NamedTuple):
+    error: float
+    picture: Picture
+
+
+class Game(ABC):
+    """Its target is its own, since the lab's is in plain sight. The seed and the round fix it."""
+
+    task: str
+    how_to_guess: str
+    hands: Hands | None = None
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.drawn = scene, scene[DRAWN]
+        self.rng = np.random.default_rng([scene[SEED], scene[ROUND], 4])
+
+    @abstractmethod
+    def picture(self) -> Picture:
+        """The examples and the guess. Nothing of the target may reach the browser."""
+
+    @abstractmethod
+    def guess_controls(self) -> None: ...
+
+    @abstractmethod
+    def outcomes(self) -> tuple[Outcome, Outcome]:
+        """The student's, and the algorithm's."""
+
+
+def your_turn_view(study: Study, game: Game) -> None:
+    scene = study.scene
+    missing = ""
+    if scene[REVEALED] and (missing := _what_is_missing(game)):
+        scene.amend({REVEALED: False})
+    if not scene[REVEALED]:
+        with side_by_side("guess"):
+            chart(scene, "guess", game.picture(), hands=game.hands)
+            with st.container():
+                _controls(game, missing)
+        return
+
+    yours, algorithms = game.outcomes()
+    with side_by_side("equal-guess"):
+        chart(scene, "guess", yours.picture)
+        chart(scene, "algorithm", algorithms.picture)
+    st.markdown(
+        f"From {counted(game.drawn, study.example_name)}, your {study.error_name} is "
+        f"**{percent(yours.error)}** and the algorithm's is **{percent(algorithms.error)}**. "
+        f"{_judgement(yours.error, algorithms.error, study.eps)}"
+    )
+    fresh: Changes = {
+        ROUND: scene[ROUND] % ROUND.high + 1,
+        DRAWN: 0,
+        REVEALED: False,
+        scene.table.settings["guess"]: (),
+    }
+    st.button("Play again", type="primary", on_click=scene.setter(fresh))
+
+
+def _controls(game: Game, missing: str) -> None:
+    scene = game.scene
+
+    def draw(count: int) -> None:
+        scene.update({DRAWN: min(scene[DRAWN] + count, DRAWN.high)})
+
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        for count in (1, 10, 100):
+            st.button(
+                f"Draw {count}", on_click=draw, args=(count,), disabled=game.drawn == DRAWN.high
+            )
+        st.markdown(f"{game.drawn} drawn, of at most {DRAWN.high}")
+    prose(scene, f"{game.task} {game.how_to_guess}")
+    game.guess_controls()
+    st.button("Reveal", type="primary", on_click=scene.setter({REVEALED: True}))
+    if missing:
+        st.info(missing)
+
+
+def _what_is_missing(game: Game) -> str:
+    if not game.drawn:
+        return "Draw some examples first. Without any, neither you nor the algorithm can learn."
+    return "" if game.scene.values["guess"] else f"Make a guess first. {game.how_to_guess}"
+
+
+def _judgement(yours: float, algorithms: float, eps: float) -> str:
+    who = {
+        (False, False): "You are both within ε.",
+        (False, True): "You are within ε, and it is not.",
+        (True, False): "It is within ε, and you are not.",
+        (True, True): "Neither of you is within ε.",
+    }[bool(exceeds(yours, eps)), bool(exceeds(algorithms, eps))]
+    return f"{who} One round proves little: the theorem speaks of how often."

@@ -1,0 +1,8 @@
+// Brings a container into view, once the charts around it have taken their places.
+
+export default function render({ data }) {
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
+  if (render.done === data.serial) return;
+  render.done = data.serial;
+  setTimeout(() => document.querySelector(`.st-key-${data.key}`)?.scrollIntoView({ behavior }), 300);
+}
