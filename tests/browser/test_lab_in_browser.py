@@ -113,7 +113,7 @@ def test_play_grows_the_sample_and_glides_unless_asked_not_to(visit, motion):
 
     tab.plot("run").evaluate("""(plot) => {
         window.heights = new Set();
-        plot.on("plotly_react", () => plot.data
+        plot.on("plotly_afterplot", () => plot.data
             .filter(({ name }) => name === "Red" || name === "Green")
             .forEach(({ y }) => y.forEach((height) => height && heights.add(height))));
     }""")

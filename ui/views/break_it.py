@@ -61,7 +61,10 @@ def promise_kept(study: Study, *, now: bool = True) -> str:
     law = study.law(n, study.eps) if study.shows_exact else None
     exact = "" if law is None or not study.has_exact_law else f"; exactly {percent(law[0])}"
     outcome = "the promise is broken" if there.is_above(study.delta) else "no breach shows"
-    return f"{promise}. There **{percent(there.frequency)}** fail ({there.failures:,} of {there.runs:,}{exact}): {outcome}."
+    return (
+        f"{promise}. There **{percent(there.frequency)}** fail ({there.failures:,} of "
+        f"{there.runs:,}{exact}): {outcome}."
+    )
 
 
 def limits(study: Study) -> str:

@@ -32,7 +32,10 @@ class BoxGame(Game):
         self.hands = Hands(self._draw_guess, self.handles, canvas.hypothesis_row, draws=True)
         shape = ("interval", "rectangle")[lab.axes - 1]
         self.task = f"A new {shape} is hidden. Examples inside it show as ●, and the others as ×."
-        self.how_to_guess = f"Draw your {shape} on the picture, drag its handles, or use the slider{'s' * (lab.axes - 1)}."
+        self.how_to_guess = (
+            f"Draw your {shape} on the picture, drag its handles, or use the "
+            f"slider{'s' * (lab.axes - 1)}."
+        )
 
     def _hidden_target(self, lab: BoxLearning) -> Box:
         """Its sides lie at random quantiles, so that it has mass under any distribution."""
@@ -52,7 +55,10 @@ class BoxGame(Game):
             *canvas.examples(self.examples, self.labels),
         ]
         span = canvas.described(self.lab.learn(self.examples, self.labels))
-        finding = f"Of {counted(self.drawn, 'example')}, {self.labels.sum()} lie inside. Their span is {span}."
+        finding = (
+            f"Of {counted(self.drawn, 'example')}, {self.labels.sum()} lie inside. Their span is "
+            f"{span}."
+        )
         caption = (
             f"Your guess is {canvas.described(box_of(self.guess))}."
             if self.guess

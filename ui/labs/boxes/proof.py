@@ -65,8 +65,9 @@ def strip_proof(canvas: Canvas, study: Study) -> Proof | None:
         Step(
             "Strips",
             rf"P[\text{{a strip}}] = \varepsilon/{k}",
-            f"Before any example is drawn, grow a strip inwards from each of the target's {k} sides "
-            f"until its mass is ε/{k}. Equal mass need not be equal width: try another distribution.",
+            f"Before any example is drawn, grow a strip inwards from each of the target's {k} "
+            f"sides until its mass is ε/{k}. Equal mass need not be equal width: try another "
+            "distribution.",
             weighed,
             lambda: picture(f"{k} strips, fixed beforehand", weighed, [], []),
         ),
@@ -74,8 +75,8 @@ def strip_proof(canvas: Canvas, study: Study) -> Proof | None:
             "All hit",
             r"\text{all hit} \implies \text{error} \le \varepsilon",
             "The hypothesis lies inside the target, and reaches every positive example. If each "
-            "strip holds one, all that it gets wrong lies within the strips, which weigh at most ε. "
-            "So a run that fails has missed a strip.",
+            "strip holds one, all that it gets wrong lies within the strips, which weigh at most "
+            "ε. So a run that fails has missed a strip.",
             this_run,
             lambda: picture(
                 f"Run {study.run + 1:,} against the strips", this_run, missed, fit + examples
@@ -99,7 +100,8 @@ def strip_proof(canvas: Canvas, study: Study) -> Proof | None:
             rf"P[\text{{failure}}] \le {k}(1-\varepsilon/{k})^N \le {study.bound.formula}",
             f"The chance that any of {k} things happens is at most the sum of their chances: the "
             "union bound. Then 1 − x ≤ exp(−x) gives a form that is easy to solve for N.",
-            f"{k} × {chance(one)} = **{chance(k * one)}**, and {k}·exp(−εN/{k}) = **{chance(study.bound_now)}**.",
+            f"{k} × {chance(one)} = **{chance(k * one)}**, and {k}·exp(−εN/{k}) = "
+            f"**{chance(study.bound_now)}**.",
             lambda: picture(f"{k} ways to be unlucky", this_run, missed, examples),
         ),
     ]

@@ -43,7 +43,10 @@ def variation_picture(canvas: Canvas, study: Study, outlines: Sequence[Spec]) ->
         x, y = examples[labels != variation.label(examples)].T
         traces.append(dots(x, y, ERROR, symbol="diamond-open", size=13))
     missed, extra = variation.error_parts(hypothesis.low, hypothesis.high)
-    words = f"False negatives weigh {percent(float(missed))}, and false positives {percent(float(extra))}."
+    words = (
+        f"False negatives weigh {percent(float(missed))}, and false positives "
+        f"{percent(float(extra))}."
+    )
     caption = f"{words} {SUBSET * (study.n > MOST_DRAWN)}"
     return judged(study, Picture("", canvas.frame(traces), words, caption))
 

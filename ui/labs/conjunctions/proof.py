@@ -28,15 +28,24 @@ def literal_proof(study: Study) -> Proof | None:
     weights = proof.masses.values()
     one = (1 - proof.threshold) ** n
 
-    weighed = f"Here {counted(len(wrong), 'literal')} can be wrong, with p(z) from {percent(min(weights))} to {percent(max(weights))}."
+    weighed = (
+        f"Here {counted(len(wrong), 'literal')} can be wrong, with p(z) from "
+        f"{percent(min(weights))} to {percent(max(weights))}."
+    )
     sorted_out = (
         f"ε/2n = **{percent(proof.threshold)}**, which makes {len(bad)} of the {len(wrong)} bad."
     )
     outcome = (
         "fails" if exceeds(run.error, study.eps) else "succeeds" + " anyway" * bool(kept & bad)
     )
-    this_run = f"Run {study.run + 1:,} keeps {counted(len(kept & bad), 'bad literal')}. Its true error is {percent(run.error)}, so it {outcome}."
-    union = f"2n × {chance(one)} = **{chance(2 * lab.variables * one)}**, and 2n·exp(−εN/2n) = **{chance(study.bound_now)}**."
+    this_run = (
+        f"Run {study.run + 1:,} keeps {counted(len(kept & bad), 'bad literal')}. Its true error "
+        f"is {percent(run.error)}, so it {outcome}."
+    )
+    union = (
+        f"2n × {chance(one)} = **{chance(2 * lab.variables * one)}**, and 2n·exp(−εN/2n) = "
+        f"**{chance(study.bound_now)}**."
+    )
     by_weight: Groups = {"Bad": (BOUND, bad), "Harmless": (MUTED, wrong - bad)}
     by_fate: Groups = {
         "Bad, survives": (ERROR, kept & bad),
@@ -47,9 +56,10 @@ def literal_proof(study: Study) -> Proof | None:
         Step(
             "Weigh",
             r"\text{error} \le \sum_{\text{wrong } z \text{ kept}} p(z)",
-            "A positive example never strikes out a literal of the target, so the hypothesis errs "
-            "only by rejecting positives. Let p(z) be the mass of the positives that falsify a wrong "
-            "literal z. The error is at most the sum of p(z) over the wrong literals that are kept.",
+            "A positive example never strikes out a literal of the target, so the hypothesis "
+            "errs only by rejecting positives. Let p(z) be the mass of the positives that "
+            "falsify a wrong literal z. The error is at most the sum of p(z) over the wrong "
+            "literals that are kept.",
             weighed,
             lambda: _bars(
                 proof,

@@ -73,8 +73,9 @@ def _bracket(study: Study) -> Breakage:
     return Breakage(
         claimed,
         judged(claimed, one_run(replay_of(claimed), claimed.n)),
-        "Some notes give N = (2n/ε)·ln 2n + ln(1/δ), where the proof gives (2n/ε)·(ln 2n + ln(1/δ)). "
-        f"Test that on one variable, which is 0 with chance {setting_percent(zero)}, and a target that accepts everything.",
+        "Some notes give N = (2n/ε)·ln 2n + ln(1/δ), where the proof gives (2n/ε)·(ln 2n + "
+        f"ln(1/δ)). Test that on one variable, which is 0 with chance {setting_percent(zero)}, "
+        "and a target that accepts everything.",
         "**Step 4 is solved wrongly.** To get N from 2n·exp(−εN/2n) ≤ δ, both logarithms must "
         "take the factor 2n/ε.",
         (EXPERIMENT,),

@@ -26,7 +26,10 @@ def hoeffding_proof(study: Study) -> Proof:
         chance(above, mu > 0 and bool(exceeds(1 - mu, eps))),
     )
     best = 4 * eps
-    markov = f"At s = {decimal(s)} this gives **{chance(float(markov_tail(mu, n, eps, s)))}**. The true tail is {over}."
+    markov = (
+        f"At s = {decimal(s)} this gives **{chance(float(markov_tail(mu, n, eps, s)))}**. The "
+        f"true tail is {over}."
+    )
     lemma = (
         f"At s = {decimal(s)}, ln E = {float(log_moment(mu, s)):.4g} and s²/8 = **{s**2 / 8:.4g}**."
     )
@@ -35,23 +38,31 @@ def hoeffding_proof(study: Study) -> Proof:
         if math.isclose(s, best)
         else f"Try a {'larger' if s < best else 'smaller'} s."
     )
-    chosen = f"At s = {decimal(s)} the tail is at most **{chance(float(lemma_tail(n, eps, s)))}**. {hint}"
-    tails = f"The true tails are {under} and {over}. The bound allows {chance(study.bound_now / 2)} for each: **{chance(study.bound_now)}** in all."
+    chosen = (
+        f"At s = {decimal(s)} the tail is at most **{chance(float(lemma_tail(n, eps, s)))}**. "
+        f"{hint}"
+    )
+    tails = (
+        f"The true tails are {under} and {over}. The bound allows {chance(study.bound_now / 2)} "
+        f"for each: **{chance(study.bound_now)}** in all."
+    )
     steps = [
         Step(
             "Markov",
             r"P[\nu-\mu>\varepsilon] \le \left(e^{-s\varepsilon}\,E\,e^{s(X-\mu)}\right)^N",
             "Let X be 1 for a red marble, and 0 for a green one. For any s > 0, the curve "
-            "exp(sN(ν − μ − ε)) lies above the step that is 1 where ν > μ + ε, so its mean is at least that "
-            "tail's chance. The marbles are independent, so its mean is a product of N equal factors.",
+            "exp(sN(ν − μ − ε)) lies above the step that is 1 where ν > μ + ε, so its mean is at "
+            "least that tail's chance. The marbles are independent, so its mean is a product of "
+            "N equal factors.",
             markov,
             lambda: _over_the_step(mu, n, eps, s, markov),
         ),
         Step(
             "The lemma",
             r"\ln E\,e^{s(X-\mu)} \le s^2/8",
-            "Hoeffding's lemma: ln E[exp(s(X − μ))] is at most s²/8. It starts flat at 0, and its second "
-            "derivative in s is the variance of a 0-or-1 value, which is at most ¼. Now μ is gone.",
+            "Hoeffding's lemma: ln E[exp(s(X − μ))] is at most s²/8. It starts flat at 0, and "
+            "its second derivative in s is the variance of a 0-or-1 value, which is at most ¼. "
+            "Now μ is gone.",
             lemma,
             lambda: _lemma(mu, s, lemma),
         ),

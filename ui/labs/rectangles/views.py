@@ -31,7 +31,8 @@ def _noise(study: Study) -> Breakage:
         noisy,
         variation_picture(CANVAS, noisy, [CANVAS.target(lab.target)]),
         "A few labels, marked ◇, are wrong. The learner trusts every one, and its error is still "
-        "measured against the target. More examples bring more wrong labels, so they make it worse.",
+        "measured against the target. More examples bring more wrong labels, so they make it "
+        "worse.",
         "**Step 2 fails.** One stray ● drags the hypothesis out of the target, and then hitting "
         "the strips limits nothing. The Agnostic page shows a learner that copes.",
         (EXPERIMENT, NOISE),
@@ -71,11 +72,13 @@ def _learners(study: Study) -> Breakage:
         other,
         variation_picture(CANVAS, other, outlines),
         "Many rectangles fit the sample. This maximal one is pushed out sideways until examples "
-        "stop it, then up and down. It is tempting to call it “the largest”, and to think that it "
-        "contains the target. But another order of pushing gives another, and it can cut the target.",
-        f"**Step 2 fails.** This hypothesis errs outwards too, which no strip limits; on this sample the "
-        f"tightest errs by {percent(lab.true_error(tightest))}, all inwards. It may do well, but "
-        f"this proof does not say so. The ε-net bound covers every rectangle that fits{covered}.",
+        "stop it, then up and down. It is tempting to call it “the largest”, and to think that "
+        "it contains the target. But another order of pushing gives another, and it can cut the "
+        "target.",
+        "**Step 2 fails.** This hypothesis errs outwards too, which no strip limits; on this "
+        f"sample the tightest errs by {percent(lab.true_error(tightest))}, all inwards. It may do "
+        "well, but this proof does not say so. The ε-net bound covers every rectangle that "
+        f"fits{covered}.",
         (EXPERIMENT, LEARNER),
     )
 
