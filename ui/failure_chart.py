@@ -14,7 +14,7 @@ from core.runs import clopper_pearson, exceeds
 from ui.chart import Picture
 from ui.figures import Spec, area, axis, dots, figure, line, outline, pieces, round_up, text
 from ui.formats import decimal
-from ui.palette import BOUND, INK, LEARNER, LIMIT, MUTED
+from ui.palette import BOUND, INK, LEARNER, LIMIT, MUTED, PAPER
 from ui.readouts import finding
 from ui.settings import EPS, N_SCALE, SCALE
 from ui.study import Study
@@ -126,7 +126,7 @@ def _plotted_sizes(study: Study, reach: int, log: bool) -> Ints:
 
 
 def _y_range(study: Study) -> tuple[float, float]:
-    return (1e-6, 20) if study.scene[SCALE] == "log" else (-0.03, 1.25)
+    return (1e-6, 100) if study.scene[SCALE] == "log" else (-0.03, 1.37)
 
 
 def _y_axis(study: Study) -> Spec:
@@ -157,24 +157,23 @@ def _traces(
     smooth, law, bound_along = curve
     here = min(now[0], right)  # a drag can carry N off the axis, which holds still
     past_middle = here**2 > left * right if log else here > right / 2
-    label_y, nothing_y = (0.3, 4.5) if study.scene[SCALE] == "log" else (0.9, 1.125)
+    ceiling, nothing_y = (20, 4.5) if study.scene[SCALE] == "log" else (1.25, 1.125)
     traces = [
         line([left, right], study.delta, LIMIT, dash="dot", width=1.5),
-        text(right, study.delta, f"δ = {decimal(study.delta)} ", LIMIT, position="top left"),
-        line(here, [bottom, top], MUTED, width=1),
-        text(
-            here,
-            label_y,
-            f" {now[1]}{' →' * (now[0] > right)} ",
-            position=f"middle {'left' if past_middle else 'right'}",
-        ),
+        text(left, study.delta, f" δ = {decimal(study.delta)}", LIMIT, position="top right"),
     ]
     if study.shows_bound:
         traces += [
-            area(*outline(left, right, 1, top), MUTED, opacity=0.12),
+            area(*outline(left, right, 1, ceiling), MUTED, opacity=0.12),
             text(right, nothing_y, "says nothing ", MUTED, position="middle left", size=12),
             *_bounds(study, smooth, bound_along),
+            area(*outline(left, right, ceiling, top), PAPER, opacity=1),  # room for the label
         ]
+    label = f" {now[1]}{' →' * (now[0] > right)} "
+    traces += [
+        line(here, [bottom, top], MUTED, width=1),
+        text(here, ceiling, label, position=f"top {'left' if past_middle else 'right'}"),
+    ]
     if study.shows_exact and law is not None:
         name, dash = ("Exact", "solid") if study.has_exact_law else ("Ceiling", "longdash")
         traces.append(line(smooth, law, INK, name, dash=dash, width=1.6, hovertemplate=_HOVER))
