@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -143,16 +143,51 @@ def literal_bound(variables: int) -> ExponentialBound:
 
 def counting_bound(hypotheses: int) -> ExponentialBound:
     """For any consistent learner over a finite class. The count may be an integer of any size."""
-    if hypotheses < 1:
-        raise ValueError(f"hypotheses must be at least 1, not {hypotheses}")
     return ExponentialBound(
         name="Counting bound",
         formula=r"|H|\,e^{-\varepsilon N}",
         n_formula=r"\frac{1}{\varepsilon}\ln\frac{|H|}{\delta}",
         assumptions=(INDEPENDENT, REALIZABLE, "the hypothesis fits every example"),
-        log_factor=math.log(hypotheses),
+        log_factor=_log_count(hypotheses),
         scale=1,
     )
+
+
+def union_bound(hypotheses: int) -> ExponentialBound:
+    """For the largest gap between training error and true error among M hypotheses."""
+    return ExponentialBound(
+        name="Union bound",
+        formula=r"2M\,e^{-2\varepsilon^2 N}",
+        n_formula=r"\frac{1}{2\varepsilon^2}\ln\frac{2M}{\delta}",
+        assumptions=(INDEPENDENT, "all M hypotheses were fixed before the sample was drawn"),
+        log_factor=math.log(2) + _log_count(hypotheses),
+        scale=1 / 2,
+        power=2,
+    )
+
+
+def agnostic_bound(hypotheses: int) -> ExponentialBound:
+    """For ERM, which fails if it errs by more than opt + ε: the union bound at ε/2."""
+    return ExponentialBound(
+        name="Agnostic bound",
+        formula=r"2|H|\,e^{-\varepsilon^2 N/2}",
+        n_formula=r"\frac{2}{\varepsilon^2}\ln\frac{2|H|}{\delta}",
+        assumptions=(INDEPENDENT, "the learner returns a hypothesis of least training error"),
+        log_factor=math.log(2) + _log_count(hypotheses),
+        scale=2,
+        power=2,
+    )
+
+
+def dkw_bound() -> ExponentialBound:
+    """Dvoretzky, Kiefer and Wolfowitz's, for the largest gap between a CDF and its estimate."""
+    return replace(hoeffding(), name="DKW bound", assumptions=(INDEPENDENT,))
+
+
+def _log_count(hypotheses: int) -> float:
+    if hypotheses < 1:
+        raise ValueError(f"hypotheses must be at least 1, not {hypotheses}")
+    return math.log(hypotheses)
 
 
 def _share(delta: float) -> float:

@@ -10,7 +10,7 @@ from streamlit.delta_generator import DeltaGenerator
 from ui import navigation
 from ui.assets import asset
 from ui.chart import load_plotly
-from ui.controls import control
+from ui.controls import choice, control
 from ui.links import Table
 from ui.live import follow_drags
 from ui.scene import Edit, Scene, open_scene
@@ -25,6 +25,7 @@ from ui.settings import (
     SHOW_BOUND,
     SHOW_EXACT,
     VIEW,
+    Choice,
     Order,
     Setting,
 )
@@ -72,6 +73,8 @@ def _body(scene: Scene, lesson: Callable[[Scene], None]) -> None:
         st.warning("\n\n".join(scene.warnings))
     else:
         st.empty()
+    if isinstance(topic := scene.table.settings.get("topic"), Choice) and not scene.presenting:
+        choice(scene, topic, hide_label=True)
     lesson(scene)
     follow_drags(scene)  # last, because its answer tells the browser that the page is drawn
     scroll_if_asked(scene)
@@ -98,8 +101,9 @@ def prose(scene: Scene, markdown: str) -> None:
 
 def _toolbar(scene: Scene, setup: Sequence[Setting[Any]]) -> None:
     shared = [s for s in (RUNS, SEED, SCALE, N_SCALE, SHOW_EXACT, SHOW_BOUND) if s in scene]
-    if scene.presenting and VIEW in scene:
-        setup = (VIEW, *setup)  # a projector has no room for the tabs
+    if scene.presenting:  # a projector has no room for tabs
+        tabs = [s for name, s in scene.table.settings.items() if name in ("topic", VIEW.name)]
+        setup = (*tabs, *setup)
     if (setup or shared) and (panel := _panel(scene, "Set-up")).open:
         with panel:
             for setting in (*setup, *shared):

@@ -45,7 +45,7 @@ def _asked(study: Study) -> str:
 
 def _needed(study: Study) -> str:
     if (enough := study.enough) is None:
-        return "No exact law is known here."
+        return "" if study.has_exact_law else "No exact law is known here."
     claim = f"**{enough:,}** {'is' if enough == 1 else 'are'} enough"
     if study.has_exact_law:
         return f"Here {claim}."

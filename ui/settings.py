@@ -222,5 +222,10 @@ def experiment_choice(**labels: str) -> Choice:
     return Choice("experiment", "Experiment", next(iter(labels)), labels)
 
 
+def topic_choice(**labels: str) -> Choice:
+    """A page's scenes, which `show_page` offers as tabs. The first is the default."""
+    return Choice("topic", "Topic", next(iter(labels)), labels)
+
+
 def distribution_choice(**labels: str) -> Choice:
     return Choice("dist", "Distribution", "uniform", labels, aliases=("distribution",))
