@@ -1,6 +1,7 @@
 """What the interval and rectangle labs share: learning a box by its tightest fit."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 import numpy as np
@@ -36,7 +37,7 @@ class BoxLearning(Learning[Box]):
     def bound(self) -> Bound:
         return strip_bound(2 * self.axes)
 
-    @property
+    @cached_property
     def target_mass(self) -> float:
         return self.distribution.mass(self.target)
 
@@ -50,8 +51,11 @@ class BoxLearning(Learning[Box]):
         return tightest_box(examples, labels)
 
     def true_error(self, hypothesis: Box) -> float:
-        mass = self.distribution.mass
-        return max(self.target_mass + mass(hypothesis) - 2 * mass(hypothesis & self.target), 0.0)
+        both = hypothesis & self.target
+        accepted, rightly = self.distribution.masses(
+            [hypothesis.low, both.low], [hypothesis.high, both.high]
+        ).tolist()
+        return max(self.target_mass + accepted - 2 * rightly, 0.0)
 
     def ceiling(self, n: ArrayLike, eps: ArrayLike) -> Floats:
         """The exact law if there is one. Otherwise: one example per side fixes the hypothesis."""

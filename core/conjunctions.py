@@ -113,22 +113,25 @@ class Conjunctions(Learning[Conjunction]):
     def exact(self, n: ArrayLike, eps: ArrayLike) -> Floats:
         """Average P[failure | K positives] over K ~ B(N, p)."""
         sizes, limits = np.broadcast_arrays(whole("n", n, 1), positive("eps", eps, 1))
-        counts = {size: self._likely_positives(size) for size in set(sizes.ravel().tolist())}
-        weights = {size: binomial.exactly(k, size, self.target_mass) for size, k in counts.items()}
-        positives = np.unique(np.concatenate(list(counts.values())))
+        distinct, place = np.unique(limits, return_inverse=True)
         # The error takes few values, so many ε share one law.
-        laws: dict[tuple[int, ...], Floats] = {}
+        sharing: dict[tuple[int, ...], list[int]] = {}
+        for index, fatal in enumerate(self._fatal_ones(distinct)):
+            sharing.setdefault(fatal, []).append(index)
         result = np.zeros(sizes.shape)
-        for limit in set(limits.ravel().tolist()):
-            if not self.can_fail(limit):
-                continue
-            fatal = self._fatal_ones(limit)
-            if fatal not in laws:
-                laws[fatal] = self._failure_given(positives, fatal)
-            for size in set(sizes[limits == limit].tolist()):
-                given = laws[fatal][np.searchsorted(positives, counts[size])]
-                result[(limits == limit) & (sizes == size)] = weights[size] @ given
-        return np.minimum(result, 1)
+        for fatal, indexes in sharing.items():
+            chosen = np.isin(place, indexes).reshape(sizes.shape)
+            ns, back = np.unique(sizes[chosen], return_inverse=True)
+            result[chosen] = self._averaged(ns, fatal)[back]
+        return np.minimum(result, 1) * exceeds(self.target_mass, limits)
+
+    def _averaged(self, ns: Floats, fatal_ones: tuple[int, ...]) -> Floats:
+        likely = [self._likely_positives(n) for n in ns.tolist()]
+        k, owner = np.concatenate(likely), np.repeat(np.arange(len(ns)), list(map(len, likely)))
+        distinct, place = np.unique(k, return_inverse=True)
+        given = self._failure_given(distinct, fatal_ones)[place]
+        terms = binomial.exactly(k, ns[owner], self.target_mass) * given
+        return np.bincount(owner, terms, len(ns)).astype(float)
 
     def _likely_positives(self, n: float) -> Ints:
         """The values of K that can change the sum. Fewer positives fail more, so reach far down."""
@@ -138,11 +141,12 @@ class Conjunctions(Learning[Conjunction]):
         fewest, most = max(0, mean - 40 * sd - 200), min(n, mean + 10 * sd + 30, all_struck)
         return np.arange(int(min(fewest, most + 1)), int(most) + 1)
 
-    def _fatal_ones(self, eps: float) -> tuple[int, ...]:
-        """For 0, 1, … wrong ¬xᵢ: how many wrong xᵢ make a failure. Ends where none are needed."""
+    def _fatal_ones(self, epsilons: Floats) -> list[tuple[int, ...]]:
+        """For each ε, and for 0, 1, … wrong ¬xᵢ: how many wrong xᵢ make a failure, while any do."""
         counts = np.arange(self._free + 1)
-        needed = (~exceeds(self._error(counts, counts[:, None]), eps)).sum(axis=1)
-        return tuple(needed[needed > 0].tolist())
+        errors = self._error(counts, counts[:, None])
+        needed = (~exceeds(errors, epsilons[:, None, None])).sum(axis=2)
+        return [tuple(filter(None, row)) for row in needed.tolist()]
 
     def _failure_given(self, positives: Ints, fatal_ones: tuple[int, ...]) -> Floats:
         k = np.maximum(positives, 1)

@@ -127,12 +127,11 @@ class Distribution:
     def masses(self, low: ArrayLike, high: ArrayLike) -> Floats:
         """Of many boxes at once: the last axis of each corner holds its coordinates."""
         domain = self.domain
-        corners = (
-            np.clip(np.asarray(c, dtype=float), domain.low, domain.high) for c in (low, high)
+        start, end = (
+            self.to_quantiles(np.minimum(np.maximum(corner, domain.low), domain.high).T).T
+            for corner in (low, high)
         )
-        start, end = (self.to_quantiles(np.moveaxis(corner, -1, 0)) for corner in corners)
-        inside = np.maximum(end - start, 0).prod(axis=1)
-        return np.minimum(np.tensordot(self.weights, inside, axes=1), 1.0)
+        return np.minimum(np.maximum(end - start, 0).prod(axis=-2) @ self.weights, 1.0)
 
     def to_quantiles(self, coordinates: Floats) -> Floats:
         """From [axis, …] to [cluster, axis, …]. In its own quantiles, each cluster is uniform."""

@@ -1,6 +1,7 @@
 """Estimating the share μ of red marbles in a bin by the share ν in a sample."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,7 +14,7 @@ from .experiment import Experiment, check_simulation
 from .runs import TIE, Runs, exceeds
 
 DRAWN_SINGLY = 256  # later marbles are counted in blocks
-_REMEMBERED = 128  # counts kept per simulation
+_REMEMBERED = 1_280_000  # counts kept per simulation, over all its runs
 
 
 def red_share(marbles: Bools) -> float:
@@ -42,7 +43,10 @@ class MarbleBin(Experiment):
     def simulate(self, *, runs: int, max_n: int, seed: int) -> "BinRuns":
         runs, max_n, seed = check_simulation(runs, max_n, seed)
         marbles = np.random.default_rng(seed).random((runs, DRAWN_SINGLY), np.float32) < self.mu
-        return BinRuns(self.mu, seed, max_n, marbles.T.cumsum(axis=0, dtype=np.int16))
+        reds = marbles.T.astype(np.int16, order="C")
+        for before, after in pairwise(reds):  # several times quicker than cumsum
+            after += before
+        return BinRuns(self.mu, seed, max_n, reds)
 
     def tails(self, n: ArrayLike, eps: ArrayLike) -> tuple[Floats, Floats]:
         """P[ν < μ − ε] and P[ν > μ + ε]."""
@@ -102,7 +106,7 @@ class BinRuns(Runs):
 
     @property
     def nbytes(self) -> int:
-        return self.early_reds.nbytes + _REMEMBERED * len(self.early_reds[0]) * 4
+        return self.early_reds.nbytes + 4 * _REMEMBERED
 
     def _reds(self, n: int) -> Ints:
         if n <= DRAWN_SINGLY:
@@ -110,7 +114,7 @@ class BinRuns(Runs):
         reds = self._known.get(n)
         if reds is None:
             reds = self._count(n).astype(np.int32)
-            if len(self._known) >= _REMEMBERED:
+            if (len(self._known) + 1) * len(reds) > _REMEMBERED:
                 self._known.clear()
             self._known[n] = reds
         return reds

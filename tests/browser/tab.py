@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 expect.set_options(timeout=20_000)
 
 _DRAWN = """() => document.querySelector('.stApp[data-test-script-state="notRunning"] h1')
-    && [...document.querySelectorAll(".pac-chart .plot")].every((plot) => plot.data)"""
+    && document.querySelector(".st-key-drags")
+    && [...document.querySelectorAll('[class*="st-key-chart-"]')]
+        .every((chart) => chart.querySelector(".plot")?.data)"""
 
 
 class Tab:

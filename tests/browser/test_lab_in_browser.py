@@ -121,3 +121,27 @@ def test_play_grows_the_sample_and_glides_unless_asked_not_to(visit, motion):
     expect(chart).to_contain_text("N = 8:")
     expect(chart.get_by_role("button", name="Play")).to_be_visible()
     assert (tab.page.evaluate("heights.size") > 1) == (motion != "reduce")
+
+
+@pytest.mark.parametrize("lab", ["marble_bin", "intervals", "rectangles", "conjunctions"])
+def test_redrawing_only_the_points_gives_what_plotly_would_have_drawn(visit, lab):
+    tab = visit(f"{lab}?n=100")
+    tab.page.evaluate("""() => {
+        const react = Plotly.react;
+        window.fullRedraws = 0;
+        Plotly.react = (plot, ...rest) => {
+            fullRedraws += plot.ariaLabel.startsWith("Many runs");
+            return react(plot, ...rest);
+        };
+    }""")
+    tab.type("n", "103")
+    tab.shows_text("failures", "N = 103")
+    expect(tab.chart("run")).to_contain_text("N = 103")
+    assert tab.page.evaluate("fullRedraws") == 0
+
+    strokes = """(plot) => [...plot.querySelectorAll(".scatterlayer :is(path, text)")]
+        .map((mark) => ["d", "transform", "x", "y"].map((key) => mark.getAttribute(key)).join())
+        .sort()"""
+    afresh = visit(f"{lab}?n=103")
+    for chart in ("run", "failures"):
+        assert tab.plot(chart).evaluate(strokes) == afresh.plot(chart).evaluate(strokes)

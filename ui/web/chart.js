@@ -27,13 +27,20 @@ function mount(root) {
     button.ariaLabel = `Save chart as ${button.textContent}`;
     button.onclick = () => save(view, button.textContent.toLowerCase());
   }
-  view.resizes = new ResizeObserver(() => view.plot.data && draw(view));
+  // Asking for the size at each redraw would make the browser lay the page out an extra time.
+  view.resizes = new ResizeObserver(([{ contentRect }]) => {
+    view.size = { width: contentRect.width, height: contentRect.height };
+    draw(view);
+  });
   view.resizes.observe(view.plot);
+  view.sightings = new IntersectionObserver((seen) => (view.away = !seen.at(-1).isIntersecting));
+  view.sightings.observe(frame);
   return view;
 }
 
 function unmount(view) {
   view.resizes.disconnect();
+  view.sightings.disconnect();
   window.Plotly?.purge(view.plot);
 }
 
@@ -49,24 +56,22 @@ async function update(view, data) {
     return;
   }
   // A chart out of sight waits until the hand is still, which leaves the time to those in sight.
-  const { top, bottom } = view.frame.getBoundingClientRect();
+  // Even those wait a tick, so that a drag's next value is on its way while they are drawn.
   clearTimeout(view.later);
-  if (bottom > 0 && top < innerHeight) draw(view);
-  else view.later = setTimeout(() => draw(view), 400);
+  view.later = setTimeout(() => draw(view), view.away ? 400 : 4);
 }
 
 function draw(view) {
-  const { plot, figure } = view;
-  if (!plot.isConnected || !plot.clientWidth || !window.Plotly) return;
+  const { plot, figure, size } = view;
+  if (!plot.isConnected || !size?.width || !window.Plotly) return;
   const layout = {
     ...structuredClone(figure.layout),
-    width: plot.clientWidth,
-    height: plot.clientHeight,
+    ...size,
     // On a touch screen a swipe must scroll the page.
     dragmode: matchMedia("(pointer: coarse)").matches ? false : "zoom",
   };
-  layout.font.family = getComputedStyle(plot).fontFamily;
-  if (plot.clientWidth < 420) layout.legend.font = { size: 11 };
+  layout.font.family = view.font ??= getComputedStyle(plot).fontFamily;
+  if (size.width < 420) layout.legend.font = { size: 11 };
   const traces = tracesNow(view);
   for (const trace of traces) if (view.hidden.has(trace.legendgroup)) trace.visible = "legendonly";
   for (const [axis, { type, range }] of Object.entries(view.zoom)) {

@@ -2,6 +2,7 @@
 
 const BRISK_MS = 300; // a slower answer earns the server a pause
 const HOPELESS_MS = 1500; // and after one this slow, the rest of the drag waits for release
+const MOVE_MS = 50; // Streamlit redraws a slider on every move, which would starve the charts
 
 let send; // from the latest render
 let drag = null;
@@ -13,6 +14,7 @@ export default function render({ data, setTriggerValue }) {
     const took = performance.now() - drag.sentAt;
     drag.sentAt = null;
     drag.restUntil = took > HOPELESS_MS ? Infinity : performance.now() + 2 * (took - BRISK_MS);
+    sendIfDue();
   }
 }
 
@@ -21,24 +23,44 @@ function press({ target }) {
   const input = slider?.querySelector("input[type=range]");
   if (!input) return;
   const [, name] = slider.className.match(/st-key-live-(\w+)/);
-  drag = { name, input, start: input.value, sent: input.value, restUntil: 0, moved: false };
+  drag = { name, input, start: input.value, sent: input.value, restUntil: 0, movedAt: 0 };
   follow(drag);
 }
 
 function follow(mine) {
   if (drag !== mine) return;
   requestAnimationFrame(() => follow(mine));
+  if (performance.now() > drag.movedAt + MOVE_MS) passMoveOn();
+  sendIfDue();
+}
+
+function sendIfDue() {
   if (drag.sentAt || performance.now() < drag.restUntil || drag.input.value === drag.sent) return;
   Object.assign(drag, { sent: drag.input.value, sentAt: performance.now(), moved: true });
   send(drag.name, Number(drag.sent));
 }
 
+function move(event) {
+  if (!drag || !event.isTrusted) return;
+  event.stopPropagation();
+  drag.move = event;
+}
+
+function passMoveOn() {
+  if (!drag?.move) return;
+  drag.move.target.dispatchEvent(new PointerEvent("pointermove", drag.move));
+  Object.assign(drag, { move: null, movedAt: performance.now() });
+}
+
 function release() {
+  passMoveOn();
   // A slider let go where it began says nothing itself, so take back what the drag has shown.
-  if (drag?.moved && drag.input.value === drag.start) send(drag.name, null);
+  const held = drag;
   drag = null;
+  if (held?.moved) setTimeout(() => held.input.value === held.start && send(held.name, null), 50);
 }
 
 addEventListener("pointerdown", press, true);
+addEventListener("pointermove", move, true);
 addEventListener("pointerup", release, true);
 addEventListener("pointercancel", release, true);

@@ -2,10 +2,10 @@
 // When only points have moved, this redraws them alone, with the Plotly code that would have.
 
 const CONFIG = { displayModeBar: false, showTips: false, doubleClick: false };
-const POINTS = ["x", "y", "text"];
+const POINTS = ["x", "y", "text", "textposition"];
 
 function redraw(plot, traces, layout) {
-  const style = ({ x, y, text, meta, ...rest }) => [rest, x?.length > 0];
+  const style = ({ x, y, text, textposition, meta, ...rest }) => [rest, x?.length > 0];
   const look = JSON.stringify([layout, traces.map(style)]);
   if (look !== plot.look) {
     plot.look = look;
