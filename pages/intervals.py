@@ -1,11 +1,13 @@
 """Learning the temperatures at which a phone works."""
 
+from core.intervals import DISTRIBUTIONS, Intervals
 from ui.lab import lab
 from ui.labs.intervals.picture import CANVAS, one_run
 from ui.labs.intervals.settings import DIST, HIGH, LOW, OF_VIEWS, ORDERS, experiment_of
 from ui.labs.intervals.views import VIEWS
 from ui.labs.one_run import judged, light_target_note, replay_of
 from ui.page import show_page
+from ui.prediction import Prediction
 from ui.scene import Scene
 from ui.settings import LAB, N
 from ui.study import Study
@@ -20,6 +22,15 @@ Mark a strip of mass ε/2 inside each end of the target. If both strips catch an
 weigh at most ε. So a failure needs one of two strips to stay empty. Drag the target's
 ends, or change the distribution in Set-up: the strips keep their mass, and the curves stay put.
 """
+PREDICTION = Prediction(
+    Intervals(),
+    Intervals(distribution=DISTRIBUTIONS["bell"]),
+    {DIST: "bell"},
+    "With evenly spread temperatures, ε = 0.1 and δ = 0.05, **{enough}** examples are enough. Now "
+    "train and test on **users' phones**, which bunch near 20 °C and seldom reach the ends.",
+    "The ends are found less precisely in degrees. But where examples are rare, so are mistakes: "
+    "the two effects cancel exactly.",
+)
 
 
 def lesson(scene: Scene) -> None:
@@ -43,4 +54,5 @@ show_page(
     (*LAB, *OF_VIEWS, N.but(default=25)),
     setup=(DIST, LOW, HIGH),
     orders=ORDERS,
+    prediction=PREDICTION,
 )

@@ -7,8 +7,9 @@ from ui.labs.marble_bin.settings import CHEBYSHEV, MU, OF_VIEWS
 from ui.labs.marble_bin.views import VIEWS
 from ui.labs.one_run import judged
 from ui.page import show_page
+from ui.prediction import Prediction
 from ui.scene import Scene
-from ui.settings import LAB
+from ui.settings import EPS, LAB
 from ui.study import Study
 
 THEOREM = """
@@ -21,6 +22,14 @@ how often that happens, without knowing μ. The exact curve is a sawtooth becaus
 hypothesis is wrong about it. Now ν is its **training error** and μ is its **true error**, so the
 one probably tells you the other. This holds only if you fixed the hypothesis before you looked.
 """
+PREDICTION = Prediction(
+    MarbleBin(),
+    MarbleBin(),
+    {EPS: 0.05},
+    "With μ = 0.5, ε = 0.1 and δ = 0.05, **{enough}** marbles are enough. Now ask for twice the "
+    "precision: **ε = 0.05**.",
+    "The gap shrinks like 1/√N, so half the ε takes about four times the marbles.",
+)
 
 
 def lesson(scene: Scene) -> None:
@@ -38,4 +47,6 @@ def lesson(scene: Scene) -> None:
 
 
 question = "What does a handful say about the whole bin?"
-show_page("marble_bin", question, lesson, (*LAB, *OF_VIEWS), setup=(MU, CHEBYSHEV))
+show_page(
+    "marble_bin", question, lesson, (*LAB, *OF_VIEWS), setup=(MU, CHEBYSHEV), prediction=PREDICTION
+)

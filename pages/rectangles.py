@@ -1,13 +1,15 @@
 """Learning a rectangle by its tightest fit."""
 
+from core import Rectangles
 from ui.lab import lab
 from ui.labs.one_run import judged, light_target_note, replay_of
 from ui.labs.rectangles.picture import CANVAS, one_run
 from ui.labs.rectangles.settings import DIST, OF_VIEWS, ORDERS, SIDES, experiment_of
 from ui.labs.rectangles.views import VIEWS
 from ui.page import show_page
+from ui.prediction import Prediction
 from ui.scene import Scene
-from ui.settings import LAB
+from ui.settings import DELTA, LAB, SCALE
 from ui.study import Study
 
 THEOREM = """
@@ -19,6 +21,14 @@ Lay a strip of mass ε/4 along the inside of each side of the target. If every s
 example, the frame weighs at most ε. So a failure needs one of four strips to stay empty, and that
 soon becomes unlikely, whatever the distribution. Drag a corner of the target to try another.
 """
+PREDICTION = Prediction(
+    Rectangles(),
+    Rectangles(),
+    {DELTA: 0.0005, SCALE: "log"},
+    "With ε = 0.1 and δ = 0.05, **{enough}** examples are enough. Now make failure a hundred times "
+    "rarer: **δ = 0.0005**.",
+    "Confidence is cheap. Failure dies away exponentially, so N grows only like ln(1/δ).",
+)
 
 
 def lesson(scene: Scene) -> None:
@@ -35,4 +45,12 @@ def lesson(scene: Scene) -> None:
 
 
 question = "How many examples pin down a rectangle?"
-show_page("rectangles", question, lesson, (*LAB, *OF_VIEWS), setup=(DIST, *SIDES), orders=ORDERS)
+show_page(
+    "rectangles",
+    question,
+    lesson,
+    (*LAB, *OF_VIEWS),
+    setup=(DIST, *SIDES),
+    orders=ORDERS,
+    prediction=PREDICTION,
+)

@@ -1,6 +1,5 @@
 """The frame of every page: its question and toolbar above, the way onward below."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -10,26 +9,14 @@ from streamlit.delta_generator import DeltaGenerator
 from ui import navigation
 from ui.assets import asset
 from ui.chart import load_plotly
-from ui.controls import choice, control
+from ui.controls import choice
 from ui.links import Table
 from ui.live import follow_drags
-from ui.scene import Edit, Scene, open_scene
+from ui.prediction import PREDICTION, Prediction
+from ui.scene import Scene, open_scene
 from ui.scroll import scroll_if_asked
-from ui.settings import (
-    N_SCALE,
-    PRESENT,
-    RUN,
-    RUNS,
-    SCALE,
-    SEED,
-    SHOW_BOUND,
-    SHOW_EXACT,
-    VIEW,
-    Choice,
-    Order,
-    Setting,
-)
-from ui.share import share_panel
+from ui.settings import PRESENT, RUN, RUNS, Choice, Order, Setting
+from ui.toolbar import toolbar
 
 
 def show_page(
@@ -40,6 +27,7 @@ def show_page(
     *,
     setup: Sequence[Setting[Any]] = (),
     orders: Sequence[Order] = (),
+    prediction: Prediction | None = None,
 ) -> None:
     """The `setup` settings get their controls behind the Set-up button."""
     title = f"{navigation.TITLES[route]} · PAC Lab"
@@ -47,6 +35,8 @@ def show_page(
     navigation.ensure_navigation()
 
     by_name = {setting.name: setting for setting in (*settings, *setup, PRESENT)}
+    if prediction:
+        by_name[PREDICTION.name] = PREDICTION
     if RUN.name in by_name:
         orders = [*orders, Order(RUN, RUNS, caps=True)]
     scene = open_scene(route, Table(by_name, orders))
@@ -58,7 +48,7 @@ def show_page(
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.title(question, anchor=False)
         with st.container(key="toolbar", horizontal=True, gap="xsmall", width="content"):
-            _toolbar(scene, setup)
+            toolbar(scene, setup, prediction)
     _body(scene, lesson)
     if (following := navigation.NEXT.get(route)) and not scene.presenting:
         with st.container(key="onward"):
@@ -97,32 +87,3 @@ def prose(scene: Scene, markdown: str) -> None:
     """Explanation for a reader. A projector shows none."""
     if not scene.presenting:
         st.markdown(markdown)
-
-
-def _toolbar(scene: Scene, setup: Sequence[Setting[Any]]) -> None:
-    shared = [s for s in (RUNS, SEED, SCALE, N_SCALE, SHOW_EXACT, SHOW_BOUND) if s in scene]
-    if scene.presenting:  # a projector has no room for tabs
-        tabs = [s for name, s in scene.table.settings.items() if name in ("topic", VIEW.name)]
-        setup = (*tabs, *setup)
-    if (setup or shared) and (panel := _panel(scene, "Set-up")).open:
-        with panel:
-            for setting in (*setup, *shared):
-                control(scene, setting)
-    if SEED in scene:
-        st.button("New sample", on_click=_new_sample, args=(scene,))
-    defaults = scene.table.defaults | {PRESENT.name: scene.presenting}
-    st.button("Reset", on_click=scene.report, args=(Edit(defaults),))
-    if (panel := _panel(scene, "Share")).open:
-        with panel:
-            share_panel(scene)
-    label = "Stop presenting" if scene.presenting else "Present"
-    st.button(label, key="present", on_click=scene.setter({PRESENT: not scene.presenting}))
-
-
-def _panel(scene: Scene, label: str) -> Any:
-    """A popover that costs nothing while it is shut."""
-    return st.popover(label, key=f"{label}-{scene.route}", on_change=scene.report, args=(Edit(),))
-
-
-def _new_sample(scene: Scene) -> None:
-    scene.update({SEED: secrets.randbelow(1_000_000)} | ({RUN: 1} if RUN in scene else {}))

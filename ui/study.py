@@ -102,7 +102,7 @@ class Study:
 
     @property
     def enough(self) -> int | None:
-        return _enough(self.experiment, self.eps, self.delta)
+        return enough_for(self.experiment, self.eps, self.delta)
 
 
 @remembered
@@ -116,5 +116,5 @@ def _law(experiment: Experiment, n: tuple[int, ...], eps: tuple[float, ...]) -> 
 
 
 @remembered
-def _enough(experiment: Experiment, eps: float, delta: float) -> int | None:
+def enough_for(experiment: Experiment, eps: float, delta: float) -> int | None:
     return experiment.enough(eps, delta)

@@ -1,0 +1,60 @@
+"""The buttons beside a page's question."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+import streamlit as st
+
+from ui.controls import control
+from ui.prediction import Prediction, prediction_panel
+from ui.scene import Edit, Scene
+from ui.settings import (
+    N_SCALE,
+    PRESENT,
+    RUN,
+    RUNS,
+    SCALE,
+    SEED,
+    SHOW_BOUND,
+    SHOW_EXACT,
+    VIEW,
+    Setting,
+)
+from ui.share import share_panel
+
+
+def toolbar(scene: Scene, setup: Sequence[Setting[Any]], prediction: Prediction | None) -> None:
+    if prediction and not scene.presenting and (panel := _panel(scene, "Predict")).open:
+        with panel:
+            prediction_panel(scene, prediction, _key(scene, "Predict"))
+    shared = [s for s in (RUNS, SEED, SCALE, N_SCALE, SHOW_EXACT, SHOW_BOUND) if s in scene]
+    if scene.presenting:  # a projector has no room for tabs
+        tabs = [s for name, s in scene.table.settings.items() if name in ("topic", VIEW.name)]
+        setup = (*tabs, *setup)
+    if (setup or shared) and (panel := _panel(scene, "Set-up")).open:
+        with panel:
+            for setting in (*setup, *shared):
+                control(scene, setting)
+    if SEED in scene:
+        st.button("New sample", on_click=_new_sample, args=(scene,))
+    defaults = scene.table.defaults | {PRESENT.name: scene.presenting}
+    st.button("Reset", on_click=scene.report, args=(Edit(defaults),))
+    if (panel := _panel(scene, "Share")).open:
+        with panel:
+            share_panel(scene)
+    label = "Stop presenting" if scene.presenting else "Present"
+    st.button(label, key="present", on_click=scene.setter({PRESENT: not scene.presenting}))
+
+
+def _panel(scene: Scene, label: str) -> Any:
+    """A popover that costs nothing while it is shut."""
+    return st.popover(label, key=_key(scene, label), on_change=scene.report, args=(Edit(),))
+
+
+def _key(scene: Scene, label: str) -> str:
+    return f"{label}-{scene.route}"
+
+
+def _new_sample(scene: Scene) -> None:
+    scene.update({SEED: secrets.randbelow(1_000_000)} | ({RUN: 1} if RUN in scene else {}))
