@@ -1,0 +1,31 @@
+"""Questions on the whole course, with fresh numbers from the seed."""
+
+import streamlit as st
+
+from ui.course.practice import view
+from ui.course.practice.catalogue import KINDS
+from ui.course.practice.question import draw
+from ui.course.practice.settings import ANSWER, SETTINGS, forget_stale_answer, kind_of
+from ui.page import show_page, side_by_side
+from ui.scene import Scene
+from ui.settings import REVEALED, SEED
+
+
+def lesson(scene: Scene) -> None:
+    forget_stale_answer(scene)
+    question = draw(KINDS[kind_of(scene)], scene[SEED])
+    with st.container(horizontal=True, vertical_alignment="center"):
+        view.chapter_menu(scene)
+        st.caption(view.place(scene))
+    with side_by_side("equal-practice"):
+        with st.container():
+            st.markdown(question.prompt)
+            view.answer_form(scene, question)
+        with st.container():
+            marked = view.verdict(question, scene[ANSWER]) if scene[ANSWER] else None
+            if marked or scene[REVEALED]:
+                view.solution(question)
+    view.onward_buttons(scene)
+
+
+show_page("practice", "Can you work it out?", lesson, SETTINGS)

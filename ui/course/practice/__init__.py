@@ -1,0 +1,1 @@
+"""Practice questions: how they are drawn, marked and shown."""

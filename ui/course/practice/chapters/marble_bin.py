@@ -1,0 +1,79 @@
+"""Estimating one share."""
+
+from dataclasses import replace
+from random import Random
+
+from core import MarbleBin, binomial
+from core.bounds import hoeffding
+from ui.course.practice.mistakes import (
+    BOUND_AS_CHANCE,
+    ONE_TAIL,
+    UNSQUARED,
+    VARIANCE_FOR_RANGE,
+    usual_slips,
+)
+from ui.course.practice.question import (
+    Calculation,
+    Link,
+    Mistake,
+    Quantity,
+    Question,
+    eps_and_delta,
+    round_up,
+)
+from ui.formats import setting_percent
+
+
+def bin_size(rng: Random) -> Question:
+    eps, delta = eps_and_delta(rng)
+    bound = hoeffding()
+    n = bound.n_for(eps, delta)
+    return Calculation(
+        prompt=f"You want the share of red marbles in a bin to within {eps}, in at least "
+        f"{setting_percent(1 - delta)} of samples. How many marbles does Hoeffding's bound ask "
+        "for?",
+        quantity=Quantity.SIZE,
+        answer=n,
+        wrong={
+            ONE_TAIL: replace(bound, log_factor=0).n_for(eps, delta),
+            UNSQUARED: replace(bound, power=1).n_for(eps, delta),
+            VARIANCE_FOR_RANGE: hoeffding(width=0.5).n_for(eps, delta),
+            **usual_slips(bound, eps, delta),
+        },
+        solution=f"Here ε = {eps} and δ = {delta}. Ask for ${bound.formula} \\le \\delta$, and "
+        "solve for N. The size of the bin plays no part.",
+        working=(
+            "N",
+            round_up(bound.n_formula),
+            round_up(rf"\frac{{1}}{{2 \cdot {eps}^2}}\ln\frac{{2}}{{{delta}}}"),
+        ),
+        link=Link("marble_bin", "See the bound reach δ", eps=eps, delta=delta, n=n),
+    )
+
+
+def bin_chance(rng: Random) -> Question:
+    n = rng.choice((4, 5, 8, 10))
+    reds = rng.randint(2, n - 2)
+    mu, eps = reds / n, 1 / n
+    lab = MarbleBin(mu)
+    close = (reds - 1, reds, reds + 1)
+    ties = Mistake("Counting a tie as a failure", "A run fails only if |ν − μ| is above ε.")
+    terms = (rf"\tbinom{{{n}}}{{{k}}} \cdot {mu}^{k} \cdot {1 - mu:.3g}^{n - k}" for k in close)
+    return Calculation(
+        prompt=f"A share μ = {mu} of a bin is red. You draw {n} marbles, with replacement, and ν "
+        f"is the share of them that is red. What is the exact chance that |ν − μ| > {eps}?",
+        quantity=Quantity.SHARE,
+        answer=float(lab.exact(n, eps)),
+        wrong={
+            BOUND_AS_CHANCE: float(lab.bound.delta_for(n, eps)),
+            ties: 1 - float(binomial.exactly(reds, n, mu)),
+            ONE_TAIL: float(lab.tails(n, eps)[1]),
+        },
+        solution="The number of red marbles is binomial. A sample succeeds with "
+        f"{close[0]}, {close[1]} or {close[2]} of them, and fails otherwise.",
+        working=("P", r" \\ &\quad - ".join(("1", *terms))),
+        link=Link("marble_bin", "See it beside the bound", mu=mu, eps=eps, n=n),
+    )
+
+
+KINDS = (bin_size, bin_chance)

@@ -1,0 +1,107 @@
+"""What a question is: its words, its answer, the mistakes that it expects, and where to see it."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from itertools import combinations
+from random import Random
+from string import ascii_lowercase
+
+import numpy as np
+
+
+@dataclass(frozen=True)
+class Mistake:
+    name: str
+    why: str
+
+
+class Link:
+    """A page, set up to show a question's answer."""
+
+    def __init__(self, route: str, label: str, **parameters: object) -> None:
+        self.route, self.label, self.parameters = route, label, parameters
+
+
+class Quantity(Enum):
+    """What a typed answer is. Each value states its tolerance to the student."""
+
+    COUNT = "A whole number. It must be exact."
+    SIZE = "A whole number. Within 1% of the answer counts, and so does one more or fewer."
+    SHARE = "As 0.0512, 5.12% or 5.12e-2. Within 2% of the answer counts: give three digits."
+
+    def tolerance(self, value: float) -> float:
+        return {"COUNT": 0, "SIZE": max(1, 0.01 * value), "SHARE": 0.02 * value}[self.name]
+
+    def matches(self, typed: float, value: float) -> bool:
+        return abs(typed - value) <= self.tolerance(value) * (1 + 1e-9)
+
+    def show(self, value: float) -> str:
+        return rounded(value) if self is Quantity.SHARE else f"{round(value):,}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Calculation:
+    """A question whose answer is typed."""
+
+    prompt: str
+    quantity: Quantity
+    answer: float
+    wrong: Mapping[Mistake, float]
+    solution: str
+    working: tuple[str, ...]  # LaTeX: what is sought, then what it equals, ending in bare numbers
+    link: Link
+
+    @property
+    def is_clear(self) -> bool:
+        """No typed number could match two of its values."""
+        slack = self.quantity.tolerance
+        pairs = combinations([self.answer, *self.wrong.values()], 2)
+        return all(abs(a - b) > 1.5 * (slack(a) + slack(b)) + 1e-9 for a, b in pairs)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MultipleChoice:
+    prompt: str
+    answer: str
+    wrong: Mapping[Mistake, str]
+    solution: str
+    link: Link
+
+    @property
+    def options(self) -> dict[str, str]:
+        """By letter. A hash shuffles them, so one question always has one order."""
+        texts = [self.answer, *self.wrong.values()]
+        texts.sort(key=lambda text: hashlib.sha256((self.prompt + text).encode()).digest())
+        return dict(zip(ascii_lowercase, texts, strict=False))
+
+    @property
+    def is_clear(self) -> bool:
+        return len({self.answer, *self.wrong.values()}) == 1 + len(self.wrong)
+
+
+Question = Calculation | MultipleChoice
+Kind = Callable[[Random], Question]  # its name is in links, so it lasts
+
+
+def draw(kind: Kind, seed: int) -> Question:
+    """The first question from this seed in which no mistake can pass for the answer, or another."""
+    rng = Random(f"{kind.__name__} {seed}")
+    questions = (kind(rng) for _ in range(1000))
+    return next(question for question in questions if question.is_clear)
+
+
+def eps_and_delta(rng: Random) -> tuple[float, float]:
+    """They differ, so that swapping them shows."""
+    eps = rng.choice((0.02, 0.03, 0.04, 0.05, 0.06, 0.08, 0.1, 0.12, 0.15))
+    return eps, rng.choice([d for d in (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1) if d != eps])
+
+
+def rounded(value: float) -> str:
+    """Three significant digits."""
+    return np.format_float_positional(float(value), precision=3, fractional=False, trim="-")
+
+
+def round_up(latex: str) -> str:
+    return rf"\left\lceil {latex} \right\rceil"
