@@ -2,13 +2,22 @@
 
 import streamlit as st
 
+from core.puzzle import EXAMPLES, chance_to_agree, disagreement, has_corner, is_mirrored
 from ui.chart import chart
 from ui.controls import dials
+from ui.course.start.puzzle import puzzle
+from ui.course.start.settings import GRID, TOPIC, VOTE
+from ui.course.start.tiles import tiles
+from ui.failure_chart import failure_against_n
+from ui.formats import percent, setting_percent
+from ui.labs.one_run import light_target_note
+from ui.labs.rectangles.settings import DIST, ORDERS, SIDES, experiment_of
 from ui.navigation import TITLES
 from ui.page import link_to, prose, show_page, side_by_side
 from ui.scene import Scene
-from ui.settings import EPS, SEED, N
-from ui.tiles import MAX_N, tiles
+from ui.settings import DELTA, EPS, SEED, STUDY, N
+from ui.stage import summary
+from ui.study import Study
 
 MEANING = """
 Each tile is one **run**: a learner sees N random points, each marked inside or outside a hidden
@@ -26,16 +35,85 @@ LABS = {
     "rectangles": "How many examples pin down a rectangle?",
     "conjunctions": "How many examples reveal a logical rule?",
 }
+WAY_OUT = """
+## So how can anything be learned?
+
+These six grids were picked *after looking* at the two rules, to hide their difference. The rules
+disagree on {differ} of all grids, so six grids drawn **at random** would hide it only {hidden} of
+the time. Random examples make nothing certain, but they make it **probable** that a bad rule is
+caught.
+
+That holds for a rule named before the examples are drawn. A learner chooses its rule after looking,
+and with every rule to choose from, it can always find a bad one that fits. So it must choose from a
+limited **class**, and pay for that choice in examples. Each page of this course pays more cleverly.
+"""
+DEFINITION = """
+A class is **PAC learnable** if some learner, for every target in it, every distribution and all
+ε, δ > 0, has true error at most **ε** with probability at least **1 − δ**, from an **N** that
+depends on ε, δ and the class alone.
+"""
+SMALL_PRINT = """
+## Reading the definition
+
+**Every target, every distribution.** Change either in Set-up. The tiles change, but the theorem's N
+stays put, so you can know it before you see any data. The examples and the true error must come
+from the same distribution. The class is **efficiently** learnable if the learner also takes time
+polynomial in 1/ε, 1/δ and the size of the problem.
+
+**Tempting:** “δ is the error rate.” ε judges one tile, by its red part. δ is the share of tiles
+that may be crossed out. The tiles are the first 100 of the runs that the chart counts.
+
+**Tempting:** “Zero training error means that the target was found.” Every tile's hypothesis fits
+all its examples, the crossed ones too.
+
+**Tempting:** “PAC means that training error is close to true error.” A learner that always says
+“outside” manages that: its true error here is {mass}, and its training error closes in on {mass} as
+N grows. It knows how wrong it is, and learns nothing. PAC asks for the true error to be *small*:
+here, at most {eps}.
+"""
 
 
-def lesson(scene: Scene) -> None:
+def idea(scene: Scene) -> None:
     dials(scene, EPS, N)
     with side_by_side("equal-start"):
-        chart(scene, "tiles", tiles(scene[N], scene[EPS], scene[SEED]), height=480)
+        picture = tiles(experiment_of(scene), scene[N], scene[EPS], scene[SEED])
+        chart(scene, "tiles", picture, height=480)
         with st.container(gap="xsmall"):
             prose(scene, f"{MEANING}\n## The four labs")
             for route, question in LABS.items():
                 link_to(route, f"**{TITLES[route]}.** {question}")
 
 
-show_page("start", "How many examples does a learner need?", lesson, (EPS, N.but(high=MAX_N), SEED))
+def riddle(scene: Scene) -> None:
+    puzzle(scene)
+    if scene[VOTE] != VOTE.default:
+        differ = disagreement(is_mirrored, has_corner)
+        hidden = chance_to_agree(is_mirrored, has_corner, len(EXAMPLES))
+        prose(scene, WAY_OUT.format(differ=f"{differ:.0%}", hidden=percent(hidden)))
+
+
+def definition(scene: Scene) -> None:
+    experiment = experiment_of(scene)
+    study = Study(scene, experiment)
+    dials(scene, EPS, DELTA, N)
+    st.markdown(DEFINITION)
+    with side_by_side("definition"):
+        chart(scene, "tiles", tiles(experiment, study.n, study.eps, scene[SEED]), height=320)
+        chart(scene, "failures", failure_against_n(study), height=320)
+    summary(study, light_target_note(study, experiment))
+    mass, eps = percent(experiment.target_mass), setting_percent(study.eps)
+    prose(scene, SMALL_PRINT.format(mass=mass, eps=eps))
+
+
+def lesson(scene: Scene) -> None:
+    {"idea": idea, "puzzle": riddle, "definition": definition}[scene[TOPIC]](scene)
+
+
+show_page(
+    "start",
+    "How many examples does a learner need?",
+    lesson,
+    (TOPIC, *STUDY, VOTE, GRID),
+    setup=(DIST, *SIDES),
+    orders=ORDERS,
+)

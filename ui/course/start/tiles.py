@@ -4,27 +4,30 @@ import numpy as np
 
 from core import Box, Rectangles
 from core.learning import Replay
+from core.rectangles import DISTRIBUTIONS
 from core.runs import exceeds
 from ui.cache import remembered
 from ui.chart import Picture
 from ui.figures import area, figure, line, no_axis, outline, pieces
 from ui.formats import counted, setting_percent
 from ui.palette import ERROR, LEARNER, PAPER
+from ui.settings import N
 
-TILES, MAX_N = 100, 1000
-_EXPERIMENT = Rectangles()
+TILES = 100
 _SIDE = 0.84  # of a tile, in a grid of pitch 1
 
 
-def tiles(n: int, eps: float, seed: int) -> Picture:
-    hypotheses = [replay.hypothesis(n) for replay in _replays(seed)]
-    failed = exceeds([_EXPERIMENT.true_error(h) for h in hypotheses], eps)
+def tiles(experiment: Rectangles, n: int, eps: float, seed: int) -> Picture:
+    """These are the first runs of any larger simulation with the same seed."""
+    hypotheses = [replay.hypothesis(n) for replay in _replays(experiment, seed)]
+    failed = exceeds([experiment.true_error(h) for h in hypotheses], eps)
     row, column = np.divmod(np.arange(TILES), 10)
 
     # A tile is the target; an empty hypothesis shrinks to its corner.
-    target = _EXPERIMENT.target
+    target = experiment.target
     corners = np.array([(target.low,) * 2 if h.is_empty else (h.low, h.high) for h in hypotheses])
-    inside = _SIDE * (corners - target.low) / np.subtract(target.high, target.low)
+    sides = np.subtract(target.high, target.low)
+    inside = _SIDE * (corners - target.low) / np.where(sides > 0, sides, 1)
     (left, bottom), (right, top) = (inside + np.c_[column, row][:, None]).transpose(1, 2, 0)
     learned = outline(left, right, bottom, top)
 
@@ -43,15 +46,16 @@ def tiles(n: int, eps: float, seed: int) -> Picture:
         f"With {counted(n, 'example')} each, {TILES - failed.sum()} of these {TILES} runs are "
         f"within {setting_percent(eps)} of the target."
     )
+    even = experiment.distribution == DISTRIBUTIONS["uniform"]
     return Picture(
         "One learner, 100 samples",
         figure(traces, no_axis(-0.1, 10), no_axis(-0.1, 10)),
         words,
-        words,
+        words if even else f"{words} Here area is not probability.",
     )
 
 
 @remembered
-def _replays(seed: int) -> list[Replay[Box]]:
-    runs = _EXPERIMENT.simulate(runs=TILES, max_n=MAX_N, seed=seed)
+def _replays(experiment: Rectangles, seed: int) -> list[Replay[Box]]:
+    runs = experiment.simulate(runs=TILES, max_n=N.high, seed=seed)
     return [runs.replay(run) for run in range(TILES)]

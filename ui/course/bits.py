@@ -1,0 +1,35 @@
+"""A setting for a row of yes-or-no values, written in 1s and 0s."""
+
+import re
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+
+from ui.numerals import UnreadableError
+from ui.settings import Setting
+
+
+@dataclass(frozen=True, eq=False)
+class Bits(Setting[tuple[bool, ...]]):
+    counts: Container[int]
+    how_many: str  # the counts in words
+    group: int = 0  # digits between spaces, if any
+
+    @property
+    def allowed(self) -> str:
+        return f"{self.how_many} digits, each 0 or 1"
+
+    def read(self, text: str) -> tuple[bool, ...]:
+        digits = re.sub(r"[\s,;/]", "", text)
+        if set(digits) - {"0", "1"}:
+            raise UnreadableError("is not made of 0s and 1s")
+        if len(digits) not in self.counts:
+            raise UnreadableError(f"has {len(digits)} digit{'s' * (len(digits) != 1)}")
+        return tuple(digit == "1" for digit in digits)
+
+    def write(self, value: tuple[bool, ...]) -> str:
+        digits = written(value)
+        return " ".join(re.findall(f".{{1,{self.group}}}", digits)) if self.group else digits
+
+
+def written(bits: Sequence[bool]) -> str:
+    return "".join("01"[bit] for bit in bits)

@@ -1,0 +1,1 @@
+"""The capacity page: how much a class can fit, and what that costs."""

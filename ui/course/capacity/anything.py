@@ -1,0 +1,97 @@
+"""Two classes that fit any labels: a sine with one parameter, and convex sets on a circle."""
+
+from collections.abc import Callable
+
+import numpy as np
+import streamlit as st
+
+from core.arrays import Bools
+from core.unlearnable import circle_points, coin_labels, doubling_points, sine_through
+from ui.chart import Hands, Picture, chart
+from ui.controls import dials, typed
+from ui.course.bits import written
+from ui.course.capacity.board import marks
+from ui.course.capacity.counts import raised
+from ui.course.capacity.settings import FLIPS, N_LABELS
+from ui.figures import area, axis, figure, line, no_axis, text
+from ui.formats import counted
+from ui.page import side_by_side
+from ui.palette import LEARNER, MUTED
+from ui.scene import Scene
+from ui.settings import SEED
+
+_WINDOW = 0.8  # the width of one wave, where the points are 1 apart
+
+
+def anything(scene: Scene) -> None:
+    n = scene[N_LABELS]
+    labels = coin_labels(n, scene[SEED]) ^ np.isin(np.arange(1, n + 1), scene[FLIPS])
+
+    def flipping(nearest: Callable[[list[float]], int]) -> Hands:
+        def flip(click: list[float]) -> None:
+            scene.update({FLIPS: tuple(sorted({*scene[FLIPS]} ^ {nearest(click)}))})
+
+        return Hands(flip, draws=True)
+
+    on_circle = flipping(lambda click: int(np.argmax(circle_points(n) @ click)) + 1)
+    on_axis = flipping(lambda click: min(max(round(click[0]), 1), n))
+    dials(scene, N_LABELS)
+    with side_by_side("anything"):
+        chart(scene, "hull", _hull(labels), height=380, hands=on_circle)
+        chart(scene, "sine", _sine(labels), height=380, hands=on_axis)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.markdown(
+            f"Coins chose the labels of {counted(n, 'point')}, and both classes fit them with "
+            "**training error 0**. Each can also fit either label for one point more, so on a new "
+            "coin it is wrong **half the time**. Click a point to relabel it.",
+            width="stretch",
+        )
+        with st.container(width=260):
+            typed(scene, FLIPS)
+
+
+def _hull(labels: Bools) -> Picture:
+    x, y = circle_points(len(labels)).T
+    corners = np.flatnonzero(labels)
+    corners = np.append(corners, corners[:1])
+    rim = circle_points(90)[np.arange(-1, 90)]
+    traces = [
+        line(rim[:, 0], rim[:, 1], MUTED, width=1, opacity=0.5),
+        area(x[corners], y[corners], LEARNER, opacity=0.18),
+        line(x[corners], y[corners], LEARNER),
+        *marks(x, y, labels, 10),
+        text(1.14 * x, 1.14 * y, [str(i + 1) for i in range(len(x))], MUTED, size=12),
+    ]
+    words = (
+        f"The hull of the positives holds {labels.sum()} of the {len(labels)}, "
+        "and no other point of the circle."
+    )
+    across = no_axis(-1.25, 1.25) | {"constrain": "domain"}
+    frame = figure(traces, across, across | {"scaleanchor": "x"})
+    return Picture("A convex set", frame, words, words)
+
+
+def _sine(labels: Bools) -> Picture:
+    sine, n = sine_through(labels.tolist()), len(labels)
+    places = np.arange(1.0, n + 1)
+    angles = np.pi * np.array([float(sine.phase(x)) for x in doubling_points(n)])
+    along = np.append(np.linspace(-0.5, 0.5, 25), np.nan)
+    traces = [
+        line([0.4, n + 0.6], 0, MUTED, width=1),
+        line(
+            places[:, None] + _WINDOW * along, np.sin(angles[:, None] + 2 * np.pi * along), LEARNER
+        ),
+        *marks(places, np.sin(angles), np.array([*map(sine.accepts, doubling_points(n))]), 10),
+    ]
+    ticks = list(range(1, n + 1, (n + 7) // 8))
+    x = axis(
+        0.4,
+        n + 0.6,
+        "x, with one wave shown round each point",
+        tickvals=ticks,
+        ticktext=[f"2{raised(i)}" for i in ticks],
+        fixedrange=True,
+    )
+    words = f"In binary, h/π = 0.{written((~labels).tolist())}1: each 0 is a ●."
+    frame = figure(traces, x, axis(-1.15, 1.15, "sin(hx)", fixedrange=True))
+    return Picture("One sine: positive where sin(hx) > 0", frame, words, words)

@@ -1,0 +1,66 @@
+"""Few examples are one thing, and little time another."""
+
+import math
+
+import streamlit as st
+
+from core.three_term_dnf import examples_as_cnf, examples_as_dnf, formulas
+from ui.cache import remembered
+from ui.chart import Picture, chart
+from ui.controls import dials
+from ui.course.capacity.counts import count_in_words, decades
+from ui.course.capacity.settings import VARIABLES
+from ui.figures import axis, dots, figure, line
+from ui.formats import counted
+from ui.page import side_by_side
+from ui.palette import BOUND, INK, MUTED
+from ui.scene import Scene
+from ui.settings import DELTA, EPS
+
+_TABLE = """
+| Class | Few examples? | Little time? |
+|---|---|---|
+| Intervals, rectangles, half-planes | yes | yes |
+| Conjunctions, 3-CNF | yes | yes |
+| 3-term DNF, as a 3-term DNF | yes | no, unless RP = NP |
+| 3-term DNF, as a 3-CNF | yes | yes |
+| DNF, automata, in their own form | yes | no, unless RP = NP |
+| Convex sets, the sine | no | |
+"""
+_SIZES = (*range(1, 10), *range(10, VARIABLES.high + 1, 5))
+_TOP = 24  # decades
+
+
+def effort(scene: Scene) -> None:
+    dials(scene, EPS, DELTA, VARIABLES)
+    n, eps, delta = scene[VARIABLES], scene[EPS], scene[DELTA]
+    search, as_dnf, as_cnf = map(count_in_words, _costs(n, eps, delta))
+    words = (
+        f"With {counted(n, 'variable')}, **{as_dnf}** examples are enough for a 3-term DNF, but "
+        f"a blind search has **{search}** formulas to try. As a 3-CNF it takes **{as_cnf}** "
+        "examples, and no search."
+    )
+    with side_by_side("equal-effort"):
+        chart(scene, "effort", _picture(n, eps, delta, words.replace("*", "")), height=420)
+        st.markdown(_TABLE)
+    st.markdown(words)
+
+
+@remembered
+def _costs(n: int, eps: float, delta: float) -> tuple[int, int, int]:
+    return formulas(n), examples_as_dnf(n, eps, delta), examples_as_cnf(n, eps, delta)
+
+
+def _picture(n: int, eps: float, delta: float, finding: str) -> Picture:
+    sizes = sorted({*_SIZES, n})
+    logs = [[math.log10(cost) for cost in _costs(size, eps, delta)] for size in sizes]
+    search, as_dnf, as_cnf = zip(*logs, strict=True)
+    traces = [
+        line(n, [0, _TOP], MUTED, width=1),
+        line(sizes, search, INK, "Formulas to try"),
+        line(sizes, as_cnf, BOUND, "Examples, as 3-CNF", dash="dashdot"),
+        line(sizes, as_dnf, BOUND, "Examples, as DNF", dash="dash"),
+        dots(n, logs[sizes.index(n)], INK),
+    ]
+    frame = figure(traces, axis(0, VARIABLES.high + 2, "n, variables"), decades(0, _TOP, "count"))
+    return Picture("Learning an OR of three conjunctions", frame, finding)

@@ -1,0 +1,120 @@
+"""Growth: the labellings of N points against Sauer–Shelah and 2^N, and what that buys."""
+
+import math
+
+import numpy as np
+import streamlit as st
+
+from core.growth import CLASSES, HypothesisClass, sauer, sauer_short_form
+from core.unlearnable import log_shattered_bound
+from core.vc_bounds import eps_sample_bound
+from ui.chart import Picture, chart
+from ui.controls import choice, dials
+from ui.course.capacity.counts import count_in_words, decades
+from ui.course.capacity.settings import CLASS, N_POINTS
+from ui.figures import Spec, area, axis, dots, figure, line, outline, round_up, text
+from ui.formats import chance, decimal, setting_percent
+from ui.page import side_by_side
+from ui.palette import BOUND, INK, LIMIT, MUTED
+from ui.scene import Scene
+from ui.settings import DELTA, EPS, SHOW_BOUND, SHOW_EXACT
+
+_LN_10 = math.log(10)
+
+
+def growth(scene: Scene) -> None:
+    family = CLASSES[scene[CLASS]]
+    dials(scene, EPS, DELTA, N_POINTS)
+    choice(scene, CLASS, hide_label=True)
+    with side_by_side("equal-growth"):
+        chart(scene, "growth", _labellings(scene, family))
+        chart(scene, "price", _price(scene, family))
+    st.markdown(f"{_counted(scene, family)} {_bought(scene, family)}")
+
+
+def _labellings(scene: Scene, family: HypothesisClass) -> Picture:
+    n, d = scene[N_POINTS], family.dimension
+    reach = scene.steady("growth-reach", int(round_up(max(20, 1.1 * n))))
+    early = np.arange(min(reach, 30))  # where the curves part
+    ns = np.union1d(early, np.geomspace(1, reach, 60).round()).astype(int).tolist()
+    top = 1.5 * math.log10(sauer_short_form(d, reach)) if d else reach * math.log10(2)
+    traces = [line([0, reach], [0, reach * math.log10(2)], MUTED, "2ᴺ", dash="dot")]
+    if d and scene[SHOW_BOUND]:
+        late = [m for m in ns if m >= d]
+        short = [math.log10(sauer_short_form(d, m)) for m in late]
+        limit = [math.log10(sauer(d, m)) for m in ns]
+        traces += [
+            line(late, short, BOUND, "(eN/d)ᵈ", dash="dashdot", width=1.2),
+            line(ns, limit, BOUND, "Sauer–Shelah", dash="dash", width=3),
+        ]
+    if scene[SHOW_EXACT]:
+        known = {m: math.log10(count) for m in ns if (count := family.growth(m))}
+        traces.append(line(list(known), list(known.values()), INK, "G(N)", width=1.6))
+        if count := family.growth(n):
+            traces.append(dots(n, math.log10(count), INK, size=9))
+    traces += _marker(n, 0, top)
+    unknown = "" if family.formula else f"G(N) has no formula here, so it stops at N = {d}."
+    return Picture(
+        f"The most labellings by {family.name}",
+        figure(traces, axis(0, reach, "N, points"), decades(0, top, "labellings")),
+        _counted(scene, family).replace("*", ""),
+        unknown,
+    )
+
+
+def _price(scene: Scene, family: HypothesisClass) -> Picture:
+    n, eps, delta = scene[N_POINTS], scene[EPS], scene[DELTA]
+    bound = eps_sample_bound(family.dimension) if family.dimension else None
+    # The axes depend on ε alone, so they neither give a hidden bound away nor move with the class.
+    reach = scene.steady("price-reach", max(2 * N_POINTS.high, 3000 / eps**2))
+    top = scene.steady("price-top", 6 * math.log10(100 / eps**2))
+    ns = np.unique(np.geomspace(1, reach, 300).round())
+    traces = [
+        area(*outline(1, reach, 0, top), MUTED, opacity=0.12),
+        text(reach, top / 2, "says<br>nothing ", MUTED, position="middle left", size=12),
+        line([1, reach], math.log10(delta), LIMIT, dash="dot", width=1.5),
+        text(1, math.log10(delta), f" δ = {decimal(delta)}", LIMIT, position="bottom right"),
+        line(ns, log_shattered_bound(ns, eps) / _LN_10, MUTED, "Counting all", dash="dot"),
+    ]
+    if bound and scene[SHOW_BOUND]:
+        falling = bound.log_delta_for(ns, eps) / _LN_10
+        traces.append(line(ns, falling, BOUND, "Counting by Sauer–Shelah", dash="dash"))
+    traces += _marker(n, -8, top, leftward=n**2 > reach)
+    x = axis(1, reach, "N, examples in the sample", log=True)
+    return Picture(
+        "The bound on the chance of a gap above ε",
+        figure(traces, x, decades(-8, top, "bound")),
+        _bought(scene, family).replace("*", ""),
+    )
+
+
+def _marker(n: int, bottom: float, top: float, leftward: bool = True) -> list[Spec]:
+    position = "bottom left" if leftward and n > 3 else "bottom right"
+    return [
+        line(n, [bottom, top], MUTED, width=1),
+        text(n, top, f" N = {n:,} ", position=position),
+    ]
+
+
+def _counted(scene: Scene, family: HypothesisClass) -> str:
+    n, d, count = scene[N_POINTS], family.dimension, family.growth(scene[N_POINTS])
+    words = [f"At N = {n:,} there are {count_in_words(1 << n)} labellings"]
+    if count and scene[SHOW_EXACT]:
+        words.append(f"{family.name} reach **{count_in_words(count)}**")
+    if d and scene[SHOW_BOUND]:
+        words.append(f"VC dimension {d} allows {count_in_words(sauer(d, n))}")
+    return "; ".join(words) + "."
+
+
+def _bought(scene: Scene, family: HypothesisClass) -> str:
+    if not family.dimension:
+        return "Nothing is saved, and no N brings the bound below 1."
+    if not scene[SHOW_BOUND]:
+        return "Will the bound ever come down?"
+    bound, eps, delta = eps_sample_bound(family.dimension), scene[EPS], scene[DELTA]
+    now = float(bound.delta_for(scene[N_POINTS], eps))
+    here = "says nothing yet" if now >= 1 else f"is {chance(now)}"
+    return (
+        f"The bound {here}; it reaches {setting_percent(delta)} at "
+        f"**N = {bound.n_for(eps, delta):,}**, though the class is infinite."
+    )

@@ -1,0 +1,87 @@
+"""The capacity page's settings."""
+
+import re
+from dataclasses import dataclass
+
+from core.growth import CLASSES
+from core.shattering import Point
+from ui.course.bits import Bits
+from ui.numerals import UnreadableError, read_number
+from ui.settings import Choice, N, Number, Setting, Several, steps, topic_choice
+
+SIDE, MOST_POINTS = 10, 6  # of the board; 2^6 labellings fill the gallery
+
+
+@dataclass(frozen=True, eq=False)
+class _Place(Setting[Point]):
+    @property
+    def allowed(self) -> str:
+        return f"x,y or x alone, in whole numbers from 0 to {SIDE}"
+
+    def read(self, text: str) -> Point:
+        parts = re.findall(r"[^\s,()]+", text)
+        if len(parts) not in (1, 2):
+            raise UnreadableError("needs a semicolon between one point and the next")
+        x, *y = (int(read_number(part, low=0, high=SIDE, whole=True)) for part in parts)
+        return x, y[0] if y else SIDE // 2
+
+    def write(self, value: Point) -> str:
+        return f"{value[0]},{value[1]}"
+
+
+PLANE_PRESETS: dict[str, tuple[Point, ...]] = {
+    "Triangle": ((2, 2), (5, 8), (8, 3)),
+    "In line": ((2, 2), (5, 5), (8, 8)),
+    "Diamond": ((1, 4), (4, 9), (6, 1), (9, 6)),
+    "One inside": ((1, 2), (4, 9), (5, 4), (9, 1)),
+    "Five": ((1, 5), (3, 1), (5, 9), (7, 2), (9, 6)),
+    "Six": ((0, 5), (2, 9), (3, 1), (7, 10), (8, 2), (10, 6)),
+}
+LINE_PRESETS: dict[str, tuple[Point, ...]] = {
+    "One": ((5, 5),),
+    "Two": ((3, 3), (7, 7)),
+    "Three": PLANE_PRESETS["Triangle"],
+    "Four": PLANE_PRESETS["Diamond"],
+    "Five": PLANE_PRESETS["Five"],
+    "A tie": ((5, 3), (5, 7)),
+}
+
+TOPIC = topic_choice(
+    shatter="Shattering",
+    growth="Growth",
+    rademacher="Random signs",
+    anything="Fitting anything",
+    time="Time",
+)
+_NAMES = {key: family.name.capitalize() for key, family in CLASSES.items()}
+CLASS = Choice("class", "Class", "half_planes", _NAMES)
+POINTS = Several[Point](
+    "points",
+    "Points, as x,y; x,y; …",
+    PLANE_PRESETS["Diamond"],
+    _Place("point", "Point", (0, 0)),
+    range(MOST_POINTS + 1),
+    f"up to {MOST_POINTS} points with semicolons between them",
+)
+LABELS = Bits("labels", "Labels, 1 for inside", (), range(MOST_POINTS + 1), f"up to {MOST_POINTS}")
+
+N_POINTS = N.but(default=10, label="N · the number of points")
+
+FITTER = Choice(
+    "fitter", "Class", "intervals", {k: _NAMES[k] for k in ("rays", "intervals", "two_intervals")}
+)
+N_SIGNS = N_POINTS.but(name="n_signs", default=20, high=1000)
+
+N_LABELS = N_POINTS.but(name="n_labels", default=8, high=24, stops=steps(1, (1, 24)))
+FLIPS = Several[int](
+    "flips",
+    "Points to relabel, as 1; 4",
+    (),
+    N_LABELS,
+    range(N_LABELS.high + 1),
+    "point numbers with semicolons between them",
+)
+
+VARIABLES = Number("variables", "n · the number of variables", 10, 1, 100, steps(1, (1, 100)))
+
+OF_TOPICS = (TOPIC, CLASS, POINTS, LABELS, N_POINTS, FITTER, N_SIGNS, N_LABELS, FLIPS, VARIABLES)

@@ -1,0 +1,99 @@
+"""Shattering: place points, and see which of their labellings a class can realise."""
+
+import math
+from functools import partial
+
+import streamlit as st
+
+from core.growth import CLASSES
+from core.shattering import Labels, Point
+from ui.chart import Hands, chart
+from ui.controls import bind, choice, typed
+from ui.course.capacity.board import Board, gallery, one_labelling
+from ui.course.capacity.settings import (
+    CLASS,
+    LABELS,
+    LINE_PRESETS,
+    MOST_POINTS,
+    PLANE_PRESETS,
+    POINTS,
+    SIDE,
+)
+from ui.page import side_by_side
+from ui.scene import Edit, Scene
+
+
+def shatter(scene: Scene) -> None:
+    board = Board(CLASSES[scene[CLASS]], scene[POINTS])
+    labels = _labelling(board, scene[LABELS])
+    with st.container(horizontal=True, gap="small"):
+        choice(scene, CLASS, hide_label=True)
+        _presets(scene, board)
+    with side_by_side("shatter"):
+        place, pick = (Hands(partial(act, scene, board), draws=True) for act in (_place, _pick))
+        chart(scene, "board", one_labelling(board, labels), hands=place)
+        chart(scene, "gallery", gallery(board, labels), hands=pick)
+    st.markdown(_verdict(board))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        typed(scene, POINTS)
+        typed(scene, LABELS)
+        every = list(board.witnesses)
+        following = every[(every.index(labels) + 1) % len(every)]
+        st.button("Next labelling", on_click=scene.setter({LABELS: following}))
+        st.button("Clear", on_click=scene.setter({POINTS: (), LABELS: ()}))
+
+
+def _labelling(board: Board, asked: Labels) -> Labels:
+    """Points without a digit are outside. Unasked, it shows what fails, or else what is hardest."""
+    count = len(board.points)
+    if asked:
+        return (*asked, *[False] * count)[:count]
+    impossible = [labels for labels, found in board.witnesses.items() if not found]
+    return impossible[-1] if impossible else tuple(i % 2 == 0 for i in range(count))
+
+
+def _presets(scene: Scene, board: Board) -> None:
+    kind, presets = ("line", LINE_PRESETS) if board.is_a_line else ("plane", PLANE_PRESETS)
+    shown = next((name for name, points in presets.items() if points == board.points), None)
+
+    def edit(name: str | None) -> Edit:
+        return Edit({POINTS.name: presets[name], LABELS.name: ()} if name else {})
+
+    binding = bind(scene, f"presets-{kind}", shown, edit)
+    st.pills("Ready-made points", list(presets), label_visibility="collapsed", **binding)
+
+
+def _place(scene: Scene, board: Board, click: list[float]) -> None:
+    """A click takes away the point on the nearest peg, or else puts one there."""
+    x, y = (min(max(round(value), 0), SIDE) for value in click)
+    peg: Point = (x, SIDE // 2 if board.is_a_line else y)
+    others = tuple(p for p, place in zip(board.points, board.places, strict=True) if place != peg)
+    if others != board.points:
+        scene.update({POINTS: others, LABELS: ()})
+    elif len(others) < MOST_POINTS:
+        scene.update({POINTS: (*others, peg), LABELS: ()})
+    else:
+        scene.report(Edit(warning=f"The board holds {MOST_POINTS} points. Click one to remove it."))
+
+
+def _pick(scene: Scene, board: Board, click: list[float]) -> None:
+    every = list(board.witnesses)
+    column = min(max(math.floor(click[0]), 0), board.columns - 1)
+    row = min(max(math.floor(-click[1]), 0), len(every) // board.columns - 1)
+    scene.update({LABELS: every[row * board.columns + column]})
+
+
+def _verdict(board: Board) -> str:
+    n, d, name = len(board.points), board.family.dimension, board.family.name.capitalize()
+    if n == 0:
+        return "Click on the board, type some points, or take a ready-made set."
+    these = "this point" if n == 1 else f"these {n} points"
+    dimension = f"Their VC dimension is **{d or 'infinite'}**"
+    if board.realised == 2**n:
+        further = f"no {d + 1} points can be shattered" if d else "points on a circle always are"
+        return f"{name} **shatter** {these}: every labelling can be had. {dimension}: {further}."
+    if d is None or n <= d:
+        why = f"{dimension} even so: it is enough that *some* {n} points are shattered."
+    else:
+        why = f"{dimension}: no {n} points can be shattered, wherever they lie."
+    return f"{name} **do not shatter** {these}. {why}"

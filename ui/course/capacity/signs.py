@@ -1,0 +1,133 @@
+"""Rademacher complexity: fit a class to random signs, and see how well it does."""
+
+import numpy as np
+import streamlit as st
+
+from core import rademacher
+from core.growth import CLASSES, HypothesisClass
+from ui.cache import remembered
+from ui.chart import Picture, chart
+from ui.controls import choice, dials
+from ui.course.capacity.board import marks
+from ui.course.capacity.settings import FITTER, N_SIGNS
+from ui.figures import Spec, area, axis, dots, figure, line, outline, pieces, text
+from ui.formats import percent, setting_percent
+from ui.page import side_by_side
+from ui.palette import BOUND, ERROR, INK, LEARNER, MUTED
+from ui.scene import Scene
+from ui.settings import DELTA, RUN, RUNS, SEED, SHOW_BOUND, SHOW_EXACT
+
+_SIZES = np.unique(np.geomspace(1, N_SIGNS.high, 25).round()).astype(int).tolist()
+_MOST_MARKS = 100
+
+_fits = remembered(rademacher.fit_random_signs)
+_exact = remembered(rademacher.exact_complexity)
+
+
+def random_signs(scene: Scene) -> None:
+    family, n = CLASSES[scene[FITTER]], scene[N_SIGNS]
+    fits = _fits(family, runs=scene[RUNS], max_n=N_SIGNS.high, seed=scene[SEED])
+    readouts = _readouts(scene, family, fits)
+    finding = " ".join(f"{label}: {', '.join(parts)}." for label, parts in readouts.items())
+    dials(scene, DELTA, N_SIGNS)
+    choice(scene, FITTER, hide_label=True)
+    with side_by_side("signs"):
+        chart(scene, "signs", _one_run(family, scene[RUN] - 1, n, scene[SEED]), height=345)
+        chart(scene, "complexity", _many_runs(scene, family, fits, finding), height=345)
+    with st.container(key="readouts", horizontal=True, vertical_alignment="top"):
+        for label, (value, detail) in readouts.items():
+            st.metric(label, value, detail, delta_color="off", delta_arrow="off")
+        st.markdown(_guarantee(scene, family, float(fits.means[n - 1])), width="stretch")
+
+
+def _one_run(family: HypothesisClass, run: int, n: int, seed: int) -> Picture:
+    """The signs as a walk, up for +1: the best hypothesis says +1 where the walk climbs most."""
+    signs = rademacher.random_signs(run, n, seed)
+    says = rademacher.best_fit(family, signs)
+    x, walk = np.arange(1.0, n + 1), signs.cumsum() * 1.0
+    bottom, top = min(walk.min(), 0) - 1.5, max(walk.max(), 0) + 1.5
+    starts, ends = np.flatnonzero(np.diff(says > 0, prepend=False, append=False)).reshape(-1, 2).T
+    traces = [
+        area(*outline(starts + 0.5, ends + 0.5, bottom, top), LEARNER, "Says +1", opacity=0.18),
+        line(np.r_[0, x], np.r_[0, walk], MUTED, width=1),
+    ]
+    wrong = says != signs
+    if n <= _MOST_MARKS:
+        size = 9 if n <= 40 else 5
+        traces += [
+            *marks(x, walk, signs > 0, size),
+            dots(x[wrong], walk[wrong], ERROR, "Wrong", symbol="diamond-open", size=1.7 * size),
+        ]
+    right = n - int(wrong.sum())
+    words = (
+        f"The best fit gets {right:,} right and {n - right:,} wrong: "
+        f"agreement ({right:,} − {n - right:,})/{n:,} = {says @ signs / n:.3f}."
+    )
+    key = "● is +1 and × is −1." if n <= _MOST_MARKS else "The line steps up for +1."
+    whole: Spec = {"tickformat": ",d", **({"dtick": 1} if n < 8 else {})}
+    frame = figure(
+        traces,
+        axis(0, n + 1, "points, from left to right", **whole),
+        axis(bottom, top, "sum of the signs so far"),
+    )
+    return Picture("One run: a coin gives each point its sign", frame, words, f"{key} {words}")
+
+
+def _many_runs(
+    scene: Scene, family: HypothesisClass, fits: rademacher.SignFits, finding: str
+) -> Picture:
+    n, reach = scene[N_SIGNS], 1.15 * N_SIGNS.high
+    ns = sorted({*_SIZES, n})
+    low, high = np.array([fits.interval(m) for m in ns]).T
+    traces = [
+        line([0.9, reach], 1, MUTED, dash="dot", width=1.5),
+        text(reach, 1, "a class that fits anything ", MUTED, position="top left", size=12),
+        line([0.9, reach], 0, MUTED, dash="dot", width=1.5),
+        text(0.9, 0, " a hypothesis fixed beforehand", MUTED, position="top right", size=12),
+        line(n, [0, 1.25], MUTED, width=1),
+    ]
+    if scene[SHOW_BOUND]:
+        traces.append(line(ns, [_massart(family, m) for m in ns], BOUND, "Massart", dash="dash"))
+    if scene[SHOW_EXACT] and _exact(family, n) is not None:
+        exact = np.array([_exact(family, m) for m in ns])
+        traces.append(line(ns, exact, INK, "Exact", width=1.6))
+    traces += [
+        line(pieces(ns, ns), pieces(low, high), LEARNER, width=1.2),
+        dots(ns, fits.means[np.subtract(ns, 1)], LEARNER, "Simulated"),
+        dots(n, fits.means[n - 1], LEARNER, symbol="circle-open", size=13),
+    ]
+    x = axis(0.9, reach, f"N, points (up to {N_SIGNS.high:,})", log=True, tickformat=",~r")
+    y = axis(-0.03, 1.25, "Rademacher complexity", grid=True, tickvals=[0, 0.25, 0.5, 0.75, 1])
+    return Picture("Many runs: the mean of the best agreement", figure(traces, x, y), finding)
+
+
+def _massart(family: HypothesisClass, n: int) -> float:
+    return rademacher.massart_bound(family.growth(n) or 1 << n, n)
+
+
+def _readouts(
+    scene: Scene, family: HypothesisClass, fits: rademacher.SignFits
+) -> dict[str, tuple[str, str]]:
+    n, hidden = scene[N_SIGNS], ("?", "hidden")
+    (low, high), exact, massart = fits.interval(n), _exact(family, n), _massart(family, n)
+    spread = f"{scene[RUNS]:,} runs; 95% interval {low:.3f} to {high:.3f}"
+    law = ("unknown", "no formula here") if exact is None else (f"{exact:.3f}", "over all signs")
+    limit = f"{massart:.3f}", "Massart's lemma" + ": says nothing yet" * (massart >= 1)
+    return {
+        "Simulated": (f"{fits.means[n - 1]:.3f}", spread),
+        "Exact": law if scene[SHOW_EXACT] else hidden,
+        "Bound": limit if scene[SHOW_BOUND] else hidden,
+    }
+
+
+def _guarantee(scene: Scene, family: HypothesisClass, simulated: float) -> str:
+    n, delta = scene[N_SIGNS], scene[DELTA]
+    if not scene[SHOW_BOUND]:
+        return "The signs are pure noise. How fast will the fit fade as N grows?"
+    exact = _exact(family, n) if scene[SHOW_EXACT] else None
+    gap = rademacher.gap_allowed(simulated if exact is None else exact, n, delta)
+    return (
+        f"In {setting_percent(1 - delta)} of samples of this size, no hypothesis has a true error "
+        f"more than {'about ' * (exact is None)}**{percent(gap)}** above its training error"
+        f"{': that says nothing yet' * (gap >= 1)}."
+    )

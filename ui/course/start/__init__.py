@@ -1,0 +1,1 @@
+"""The start page: PAC in one picture, a puzzle, and the definition."""

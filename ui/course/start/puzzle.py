@@ -1,0 +1,121 @@
+"""The puzzle: vote on a seventh grid, then meet two rules that fit the other six."""
+
+import math
+from functools import partial
+
+import numpy as np
+import streamlit as st
+
+from core.arrays import Floats
+from core.puzzle import (
+    EXAMPLES,
+    GRIDS,
+    Grid,
+    has_corner,
+    is_mirrored,
+    rules_saying,
+)
+from ui.chart import Hands, Picture, chart
+from ui.controls import typed
+from ui.course.start.settings import GRID, VOTE
+from ui.figures import Spec, area, figure, line, no_axis, outline, pieces, text
+from ui.page import side_by_side
+from ui.palette import INK, LEARNER, MUTED, TARGET
+from ui.scene import Scene
+
+# The top-left corner of each grid: a row of yes, a row of no, and the seventh on its own.
+_LEFT = np.array([0, 4, 8, 0, 4, 8, 13.0])
+_TOP = np.array([8, 8, 8, 3, 3, 3, 5.5])
+_ROW, _COLUMN = np.divmod(np.arange(9), 3)
+_QUESTION = """
+A hidden rule says **yes** to the three grids in the top row, and **no** to the three below.
+
+**What does it say to the seventh?**
+"""
+
+
+def puzzle(scene: Scene) -> None:
+    cells, vote = scene[GRID], scene[VOTE]
+    voted = vote != VOTE.default
+    with side_by_side("equal-puzzle"):
+        hands = Hands(partial(_repaint, scene), draws=True) if voted else None
+        chart(scene, "puzzle", _picture(cells, voted), height=340, hands=hands)
+        with st.container(gap="small"):
+            st.markdown(_QUESTION)
+            with st.container(horizontal=True):
+                for answer in ("yes", "no"):
+                    st.button(
+                        VOTE.options[answer],
+                        type="primary" if answer == vote else "secondary",
+                        on_click=scene.setter({VOTE: answer}),
+                    )
+            if voted:
+                st.markdown(_outcome(cells, vote == "yes"))
+                typed(scene, GRID)
+
+
+def _repaint(scene: Scene, click: list[float]) -> None:
+    column, row = math.floor(click[0] - _LEFT[-1]), math.floor(_TOP[-1] - click[1])
+    if 0 <= column < 3 and 0 <= row < 3:
+        cells = tuple(filled != (i == 3 * row + column) for i, filled in enumerate(scene[GRID]))
+        scene.update({GRID: cells})
+
+
+def _outcome(cells: Grid, vote: bool) -> str:
+    rules = (
+        f"You said {_word(vote)}. Here are two rules that fit all six:\n\n"
+        f"- “The left and right are **mirror** images” says **{_word(is_mirrored(cells))}**.\n"
+        f"- “The top-left **corner** is filled” says **{_word(has_corner(cells))}**.\n\n"
+    )
+    if cells in EXAMPLES:
+        return f"{rules}This grid is one of the six, so every rule that fits agrees on it."
+    each = rules_saying(vote, cells).bit_length() - 1
+    return (
+        f"{rules}Of all the ways to label the {len(GRIDS)} grids, $2^{{{each + 1}}}$ fit the six. "
+        "**Exactly half** agree with you. The examples force nothing outside themselves."
+    )
+
+
+def _picture(cells: Grid, voted: bool) -> Picture:
+    filled = np.array([*EXAMPLES, cells]).ravel()
+    left, top = (_LEFT[:, None] + _COLUMN).ravel(), (_TOP[:, None] - _ROW).ravel()
+    middle = _LEFT[-1] + 1.5
+    traces = [
+        area(*_cells(left[filled], top[filled]), INK, opacity=0.8),
+        line(*_cells(left, top), MUTED, width=1),
+        text(0, 8.2, "<b>Yes</b>", TARGET, position="top right", size=15),
+        text(0, 3.2, "<b>No</b>", MUTED, position="top right", size=15),
+        text(middle, 5.7, "<b>?</b>", position="top center", size=18),
+        *(_rules(cells) if voted else []),
+    ]
+    rows = [GRID.write(grid) for grid in EXAMPLES]
+    words = (
+        f"Row by row, with 1 for filled. Yes: {'; '.join(rows[:3])}. No: {'; '.join(rows[3:])}. "
+        f"The seventh: {GRID.write(cells)}."
+    )
+    fitted = {"constrain": "domain"}
+    frame = figure(
+        traces, no_axis(-0.3, 16.9) | fitted, no_axis(-0.5, 9.6) | fitted | {"scaleanchor": "x"}
+    )
+    hint = "Click a cell of the seventh grid to try another." * voted
+    return Picture("Six examples, and a seventh grid", frame, words, hint)
+
+
+def _rules(cells: Grid) -> list[Spec]:
+    """What each rule looks at, on every grid, and what it says to the seventh."""
+    mirrors = pieces(_LEFT + 1.5, _LEFT + 1.5), pieces(_TOP + 0.3, _TOP - 3.3)
+    middle = _LEFT[-1] + 1.5
+    return [
+        line(*mirrors, LEARNER, dash="dot", width=2.5),
+        line(*_cells(_LEFT, _TOP), LEARNER, width=3),
+        text(middle, 1.6, f"Mirror: {_word(is_mirrored(cells))}", LEARNER),
+        text(middle, 0.6, f"Corner: {_word(has_corner(cells))}", LEARNER),
+    ]
+
+
+def _cells(left: Floats, top: Floats) -> tuple[Floats, Floats]:
+    return outline(left, left + 1, top - 1, top)
+
+
+def _word(answer: bool) -> str:
+    return "yes" if answer else "no"

@@ -1,0 +1,9 @@
+"""The start page's own settings."""
+
+from core.puzzle import SEVENTH
+from ui.course.bits import Bits
+from ui.settings import Choice, topic_choice
+
+TOPIC = topic_choice(idea="The idea", puzzle="A puzzle", definition="The definition")
+VOTE = Choice("vote", "Your vote", "none", {"none": "Not yet", "yes": "Yes", "no": "No"})
+GRID = Bits("grid", "The seventh grid, row by row (1 is filled)", SEVENTH, {9}, "nine", group=3)
