@@ -1,0 +1,46 @@
+"""The tail of the mean of N uniform values: the Irwin–Hall law, at any N."""
+
+import math
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ._checks import positive, whole
+from .arrays import Floats
+
+_SUMMED_UP_TO = 40  # from here on, the integrand dies away fast enough
+_NODES = 512
+
+
+def uniform_tail(n: ArrayLike, eps: ArrayLike) -> Floats:
+    """P[the mean of n values, uniform on 0 to 1, is above ½ + ε]."""
+    n, eps = np.broadcast_arrays(whole("n", n, 1), positive("eps", eps))
+    tail = np.zeros(n.shape)
+    few, many = (eps < 0.5) & (n <= _SUMMED_UP_TO), (eps < 0.5) & (n > _SUMMED_UP_TO)
+    tail[few] = [_summed(int(size), gap) for size, gap in zip(n[few], eps[few], strict=True)]
+    tail[many] = _inverted(n[many][:, None], eps[many][:, None])
+    return tail
+
+
+def _summed(n: int, eps: float) -> float:
+    """Σ (−1)^k C(n, k)(t − k)^n / n! at t = n(½ − ε), in integers: floats would cancel."""
+    top, unit = (n * (0.5 - eps)).as_integer_ratio()
+    ks = range(top // unit + 1)
+    total: int = sum((-1) ** k * math.comb(n, k) * (top - k * unit) ** n for k in ks)
+    return float(total / (math.factorial(n) * unit**n))
+
+
+def _inverted(n: Floats, eps: Floats) -> Floats:
+    """(1/π) ∫ Re[E exp(zn(mean − ½ − ε)) / z] dy along z = s + iy, which holds for any s > 0.
+
+    Near Chernoff's best s the integrand is one smooth hump, and the trapezoid rule is as good as
+    the floats are. Its error is below exp(−2πs/step), so the step shrinks with the answer.
+    """
+    near_best = 4 * eps * (3 - 4 * eps**2) / (1 - 4 * eps**2)
+    s = np.maximum(near_best, 2 * np.sqrt(12 / n))
+    width = np.sqrt((12 + s**2) / n)
+    depth = np.clip(-n * (np.log(-np.expm1(-s) / s) + s * (0.5 - eps)), 0, 750)
+    step = np.minimum(width / 4, 2 * np.pi * s / (depth + 40))
+    z = s + 1j * step * (np.arange(_NODES) + 0.5)
+    heights = np.exp(n * (np.log(-np.expm1(-z) / z) + z * (0.5 - eps))) / z
+    return np.asarray(np.maximum((step * heights.real).sum(axis=1) / np.pi, 0))

@@ -1,0 +1,1 @@
+"""The Inequalities page: from Markov to the laws of large numbers."""

@@ -1,0 +1,101 @@
+"""Three curves over one step, and the three bounds that their means give."""
+
+import math
+
+import numpy as np
+import streamlit as st
+
+from core import binomial
+from core.tail_bounds import Step
+from ui.chart import Picture
+from ui.figures import Spec, axis, dots, figure, line, pieces, round_up, text
+from ui.formats import chance, counted, percent
+from ui.palette import BOUND, INK, LEARNER, MUTED
+from ui.scene import Scene
+from ui.settings import SHOW_BOUND, SHOW_EXACT, N
+
+_DASHES = {"Markov": "dot", "Chebyshev": "dashdot", "Chernoff": "dash"}
+_SHAPES = {"Markov": "line", "Chebyshev": "parabola", "Chernoff": "exponential"}
+_TOP = 2.4
+
+
+def over_the_step(scene: Scene, step: Step) -> Picture:
+    n, mu, edge = scene[N], step.mu, step.edge
+    reach = max(2 * step.eps, 3.5 * math.sqrt(mu * (1 - mu) / n))
+    left, right = scene.steady("nu-span", (max(mu - reach, 0), max(min(mu + reach, 1), edge)))
+    margin = 0.02 * (right - left)
+    nu = np.union1d(np.linspace(left, right, 200), [edge])
+    heads = np.unique(np.linspace(left * n, min(right, 1) * n, 121).round())
+    heights = binomial.exactly(heads, n, mu) / binomial.exactly(int((n + 1) * mu), n, mu)
+    stems = pieces(heads / n, heads / n), pieces(0, 0.6 * heights)
+    traces = [
+        line(*stems, LEARNER, width=3, opacity=0.45),
+        line([left, edge, edge, max(right + margin, edge)], [0, 0, 1, 1], INK, "Step", width=2.5),
+        *(
+            line(nu, np.minimum(curve, 10 * _TOP), BOUND, name, dash=_DASHES[name])
+            for name, curve in step.curves(n, nu).items()
+        ),
+    ]
+    x = axis(left - margin, right + margin, "ν, the share of heads", percent=True)
+    finding = f"The step rises at ν = {percent(edge)}. All three curves touch it there."
+    return Picture(
+        "Three curves that never dip below the step",
+        figure(traces, x, axis(-0.05, _TOP, grid=True)),
+        finding,
+        "The step is 1 where ν > μ + ε. The bars show how likely each ν is.",
+    )
+
+
+def means_against_n(scene: Scene, step: Step) -> Picture:
+    n = scene[N]
+    reach = scene.steady("n-reach", min(round_up(max(2 * n, 6 / step.eps**2)), scene.own(N).high))
+    ns = np.union1d(np.linspace(1, reach, 300).round(), [n])
+    here = min(n, reach)
+    side = "left" if here > reach / 2 else "right"
+    traces = [
+        line(here, [1e-6, 10], MUTED, width=1),
+        text(here, 10, f" N = {n:,} ", position=f"bottom {side}"),
+    ]
+    if scene[SHOW_BOUND]:
+        for name, bound in step.bounds(ns).items():
+            traces.append(line(ns, bound, BOUND, name, dash=_DASHES[name]))
+        traces.append(dots(n, list(step.bounds(n).values()), BOUND, size=8))
+    if scene[SHOW_EXACT]:
+        traces += [line(ns, step.tail(ns), INK, "Exact", width=1.6), dots(n, step.tail(n), INK)]
+    values = "; ".join(f"{name} {value}" for name, (value, _) in _values(scene, step).items())
+    spec = figure(traces, axis(0, reach, "N, flips in the sample"), chance_axis("P[ν > μ + ε]"))
+    return Picture("Their means: how fast does each fall?", spec, f"At N = {n:,}: {values}.")
+
+
+def step_readouts(scene: Scene, step: Step) -> None:
+    with st.container(key="readouts", horizontal=True, vertical_alignment="top"):
+        for label, (value, detail) in _values(scene, step).items():
+            st.metric(label, value, detail, delta_color="off", delta_arrow="off")
+        st.markdown(_sentence(scene, step), width="stretch")
+
+
+def chance_axis(title: str) -> Spec:
+    labels = ["100%", "10%", "1%", "0.1%", "10⁻⁴", "10⁻⁵", "10⁻⁶"]
+    ticks = [10.0**-k for k in range(len(labels))]
+    return axis(1e-6, 10, title, log=True, grid=True, tickvals=ticks, ticktext=labels)
+
+
+def _values(scene: Scene, step: Step) -> dict[str, tuple[str, str]]:
+    hidden = "?", "hidden"
+    tail = chance(float(step.tail(scene[N])), step.reachable), "the mean of the step"
+    return {"Exact": tail if scene[SHOW_EXACT] else hidden} | {
+        name: (chance(float(bound)), f"of the {_SHAPES[name]}") if scene[SHOW_BOUND] else hidden
+        for name, bound in step.bounds(scene[N]).items()
+    }
+
+
+def _sentence(scene: Scene, step: Step) -> str:
+    event = f"the chance of over {percent(step.edge)} heads in {counted(scene[N], 'flip')}"
+    if not scene[SHOW_BOUND]:
+        return f"Which curve says most about {event}?"
+    bounds = step.bounds(scene[N])
+    best = min(bounds, key=lambda name: float(bounds[name]))
+    return (
+        f"A higher curve has a higher mean, so each limits {event}. "
+        f"Here **{best}'s** {_SHAPES[best]} says most."
+    )

@@ -1,0 +1,1 @@
+"""The Many hypotheses page: the best of M coins."""

@@ -1,0 +1,50 @@
+"""The page's own settings, and the limits of its simulation."""
+
+from core.many_coins import ManyCoins
+from ui.scene import Scene
+from ui.settings import DELTA, EPS, SHARES, STUDY, Choice, N, Number, steps, topic_choice
+from ui.study import Study
+
+MOST_FLIPS = 5000
+MOST_COINS_IN_ALL = 2_000_000  # coins × runs
+
+TOPIC = topic_choice(
+    best="Keep the best", picks="Three picks", retest="Retest", copies="Near-copies"
+)
+COINS = Number(
+    "hypotheses",
+    "M · the coins",
+    100,
+    1,
+    10_000,
+    (*steps(1, (1, 10), (10, 100), (100, 500)), 700, 1000, 2000, 5000),
+    aliases=("coins",),
+)
+PICK = Choice("pick", "Coin kept", "first", {"first": "First", "random": "Random", "best": "Best"})
+SHARED = Number("shared", "Copied share of flips", 0.9, 0.0, 1.0, SHARES, "%")
+
+# Four sliders share a row, so their labels are short.
+SETTINGS = (
+    *STUDY,
+    EPS.but(label="ε · the gap allowed"),
+    DELTA.but(label="δ · failures allowed"),
+    N.but(label="N · flips of each", default=100, high=MOST_FLIPS),
+    TOPIC,
+    COINS,
+    PICK,
+    SHARED,
+)
+LIMITS = (
+    f"Every flip is drawn, so N stops at {MOST_FLIPS:,}, and the runs stop where M × runs "
+    f"reaches {MOST_COINS_IN_ALL:,}."
+)
+
+
+def study_of(scene: Scene, experiment: ManyCoins) -> Study:
+    return Study(
+        scene,
+        experiment,
+        error_name="gap\u00a0|ν−½|",
+        example_name="flip",
+        runs_limit=MOST_COINS_IN_ALL // experiment.coins,
+    )
