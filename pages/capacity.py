@@ -26,7 +26,8 @@ Half-planes have d = 3, yet three points in line defeat them. To show that the d
 *some* d points that are shattered, then argue that *no* d + 1 are.
 """
 _ROWS = "\n".join(
-    f"| {c.name.capitalize()} | {c.dimension or '∞'} | {f'${c.formula}$' if c.formula else ''} |"
+    f"| {c.name.capitalize()} | {c.dimension or '∞'} "
+    f"| {f'${c.formula}$' if c.formula else 'no formula'} |"
     for c in CLASSES.values()
 )
 GROWTH = rf"""

@@ -9,7 +9,7 @@ from ui.course.start.puzzle import puzzle
 from ui.course.start.settings import GRID, TOPIC, VOTE
 from ui.course.start.tiles import tiles
 from ui.failure_chart import failure_against_n
-from ui.formats import percent, setting_percent
+from ui.formats import percent
 from ui.labs.one_run import light_target_note
 from ui.labs.rectangles.settings import DIST, ORDERS, SIDES, experiment_of
 from ui.navigation import TITLES
@@ -19,15 +19,19 @@ from ui.settings import DELTA, EPS, SEED, STUDY, N
 from ui.stage import summary
 from ui.study import Study
 
-MEANING = """
+TILE = """
 Each tile is one **run**: a learner sees N random points, each marked inside or outside a hidden
 rectangle, and guesses the rectangle. Red is what it missed.
-
+"""
+MEANING = """
 **Approximately correct.** No guess is perfect. We accept one whose error is at most **ε**.
 
 **Probably.** A sample can be unlucky. We accept that a share **δ** of the runs fail.
-
+"""
+QUESTION = """
 **PAC learning** asks how large N must be for both. Move N, and watch the crosses go.
+
+## The four labs
 """
 LABS = {
     "marble_bin": "What does a handful say about the whole bin?",
@@ -49,8 +53,8 @@ limited **class**, and pay for that choice in examples. Each page of this course
 """
 DEFINITION = """
 A class is **PAC learnable** if some learner, for every target in it, every distribution and all
-ε, δ > 0, has true error at most **ε** with probability at least **1 − δ**, from an **N** that
-depends on ε, δ and the class alone.
+positive ε and δ, has true error at most **ε** with probability at least **1 − δ**, from an **N**
+that depends on ε, δ and the class alone.
 """
 SMALL_PRINT = """
 ## Reading the definition
@@ -68,8 +72,7 @@ all its examples, the crossed ones too.
 
 **Tempting:** “PAC means that training error is close to true error.” A learner that always says
 “outside” manages that: its true error here is {mass}, and its training error closes in on {mass} as
-N grows. It knows how wrong it is, and learns nothing. PAC asks for the true error to be *small*:
-here, at most {eps}.
+N grows. It knows how wrong it is, and learns nothing. PAC asks for the true error to be *small*.
 """
 
 
@@ -77,9 +80,9 @@ def idea(scene: Scene) -> None:
     dials(scene, EPS, N)
     with side_by_side("equal-start"):
         picture = tiles(experiment_of(scene), scene[N], scene[EPS], scene[SEED])
-        chart(scene, "tiles", picture, height=480)
+        chart(scene, "tiles", picture, height=440)
         with st.container(gap="xsmall"):
-            prose(scene, f"{MEANING}\n## The four labs")
+            st.markdown(MEANING if scene.presenting else TILE + MEANING + QUESTION)
             for route, question in LABS.items():
                 link_to(route, f"**{TITLES[route]}.** {question}")
 
@@ -101,8 +104,7 @@ def definition(scene: Scene) -> None:
         chart(scene, "tiles", tiles(experiment, study.n, study.eps, scene[SEED]), height=320)
         chart(scene, "failures", failure_against_n(study), height=320)
     summary(study, light_target_note(study, experiment))
-    mass, eps = percent(experiment.target_mass), setting_percent(study.eps)
-    prose(scene, SMALL_PRINT.format(mass=mass, eps=eps))
+    prose(scene, SMALL_PRINT.format(mass=percent(experiment.target_mass)))
 
 
 def lesson(scene: Scene) -> None:

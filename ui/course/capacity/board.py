@@ -76,6 +76,8 @@ def one_labelling(board: Board, labels: Labels) -> Picture:
     else:
         shown, words = _obstacle(board, labels)
         title = "cannot be had"
+    if not labels:
+        words = "The board is empty."
     rows = [_MIDDLE] if board.is_a_line else range(SIDE + 1)
     pegs = np.array(list(product(range(SIDE + 1), rows)))
     names = [listed(i for i, p in enumerate(places) if p == place) for place in places]
@@ -84,7 +86,7 @@ def one_labelling(board: Board, labels: Labels) -> Picture:
         dots(pegs[:, 0], pegs[:, 1], MUTED, size=3, opacity=0.5),
         *shown,
         *marks(x, y, np.array(labels, dtype=bool), 12),
-        text(x, y + 0.75, names, size=15),
+        text(x, y + 0.95, names, size=15),
     ]
     ticks: Spec = {"fixedrange": True, "tickvals": list(range(0, SIDE + 1, 2))}
     up = no_axis(_LOW, _HIGH + 0.3) if board.is_a_line else axis(_LOW, _HIGH + 0.3, **ticks)
@@ -92,7 +94,7 @@ def one_labelling(board: Board, labels: Labels) -> Picture:
         f"Labelling {written(labels)} {title}" if labels else "Place a point",
         figure(traces, axis(_LOW, _HIGH, **ticks), up),
         words,
-        f"{words} Click to add or remove a point.",
+        f"{words} Click to add or remove points.",
     )
 
 
@@ -123,7 +125,7 @@ def gallery(board: Board, chosen: Labels) -> Picture:
     ]
     missing = [written(labels) for labels, h in board.witnesses.items() if not h]
     more = " and more" * (len(missing) > 4)
-    words = f"Struck out: {', '.join(missing[:4])}{more}." if missing else "None is struck out."
+    words = f"Struck out: {', '.join(missing[:4])}{more}." if missing else "Nothing is struck out."
     return Picture(
         f"Every labelling: {board.realised} of {len(every)} can be had",
         figure(traces, no_axis(-0.04, board.columns - 0.04), no_axis(-row[-1] - 0.96, 0.04)),

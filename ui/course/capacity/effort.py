@@ -24,8 +24,8 @@ _TABLE = """
 | Conjunctions, 3-CNF | yes | yes |
 | 3-term DNF, as a 3-term DNF | yes | no, unless RP = NP |
 | 3-term DNF, as a 3-CNF | yes | yes |
-| DNF, automata, in their own form | yes | no, unless RP = NP |
-| Convex sets, the sine | no | |
+| Small DNF or automata, as such | yes | no, unless RP = NP |
+| Convex sets, the sine | no | no |
 """
 _SIZES = (*range(1, 10), *range(10, VARIABLES.high + 1, 5))
 _TOP = 24  # decades
@@ -43,7 +43,8 @@ def effort(scene: Scene) -> None:
     with side_by_side("equal-effort"):
         chart(scene, "effort", _picture(n, eps, delta, words.replace("*", "")), height=420)
         st.markdown(_TABLE)
-    st.markdown(words)
+    with st.container(key="readouts", horizontal=True):
+        st.markdown(words, width="stretch")
 
 
 @remembered

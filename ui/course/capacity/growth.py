@@ -29,7 +29,8 @@ def growth(scene: Scene) -> None:
     with side_by_side("equal-growth"):
         chart(scene, "growth", _labellings(scene, family))
         chart(scene, "price", _price(scene, family))
-    st.markdown(f"{_counted(scene, family)} {_bought(scene, family)}")
+    with st.container(key="readouts", horizontal=True):
+        st.markdown(f"{_counted(scene, family)} {_bought(scene, family)}", width="stretch")
 
 
 def _labellings(scene: Scene, family: HypothesisClass) -> Picture:
@@ -74,11 +75,11 @@ def _price(scene: Scene, family: HypothesisClass) -> Picture:
         text(reach, top / 2, "says<br>nothing ", MUTED, position="middle left", size=12),
         line([1, reach], math.log10(delta), LIMIT, dash="dot", width=1.5),
         text(1, math.log10(delta), f" δ = {decimal(delta)}", LIMIT, position="bottom right"),
-        line(ns, log_shattered_bound(ns, eps) / _LN_10, MUTED, "Counting all", dash="dot"),
+        line(ns, log_shattered_bound(ns, eps) / _LN_10, MUTED, "Counting all 2²ᴺ", dash="dot"),
     ]
     if bound and scene[SHOW_BOUND]:
         falling = bound.log_delta_for(ns, eps) / _LN_10
-        traces.append(line(ns, falling, BOUND, "Counting by Sauer–Shelah", dash="dash"))
+        traces.append(line(ns, falling, BOUND, "By Sauer–Shelah", dash="dash"))
     traces += _marker(n, -8, top, leftward=n**2 > reach)
     x = axis(1, reach, "N, examples in the sample", log=True)
     return Picture(

@@ -70,7 +70,7 @@ N_POINTS = N.but(default=10, label="N · the number of points")
 FITTER = Choice(
     "fitter", "Class", "intervals", {k: _NAMES[k] for k in ("rays", "intervals", "two_intervals")}
 )
-N_SIGNS = N_POINTS.but(name="n_signs", default=20, high=1000)
+N_SIGNS = N_POINTS.but(name="n_signs", default=60, high=1000)
 
 N_LABELS = N_POINTS.but(name="n_labels", default=8, high=24, stops=steps(1, (1, 24)))
 FLIPS = Several[int](

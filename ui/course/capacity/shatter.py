@@ -33,7 +33,8 @@ def shatter(scene: Scene) -> None:
         place, pick = (Hands(partial(act, scene, board), draws=True) for act in (_place, _pick))
         chart(scene, "board", one_labelling(board, labels), hands=place)
         chart(scene, "gallery", gallery(board, labels), hands=pick)
-    st.markdown(_verdict(board))
+    with st.container(key="readouts", horizontal=True):
+        st.markdown(_verdict(board), width="stretch")
     with st.container(horizontal=True, vertical_alignment="bottom"):
         typed(scene, POINTS)
         typed(scene, LABELS)
@@ -60,7 +61,7 @@ def _presets(scene: Scene, board: Board) -> None:
         return Edit({POINTS.name: presets[name], LABELS.name: ()} if name else {})
 
     binding = bind(scene, f"presets-{kind}", shown, edit)
-    st.pills("Ready-made points", list(presets), label_visibility="collapsed", **binding)
+    st.pills("Ready-made points", list(presets), label_visibility="collapsed", wrap=True, **binding)
 
 
 def _place(scene: Scene, board: Board, click: list[float]) -> None:

@@ -11,7 +11,7 @@ from ui.controls import choice, dials
 from ui.course.capacity.board import marks
 from ui.course.capacity.settings import FITTER, N_SIGNS
 from ui.figures import Spec, area, axis, dots, figure, line, outline, pieces, text
-from ui.formats import percent, setting_percent
+from ui.formats import setting_percent
 from ui.page import side_by_side
 from ui.palette import BOUND, ERROR, INK, LEARNER, MUTED
 from ui.scene import Scene
@@ -53,7 +53,7 @@ def _one_run(family: HypothesisClass, run: int, n: int, seed: int) -> Picture:
     ]
     wrong = says != signs
     if n <= _MOST_MARKS:
-        size = 9 if n <= 40 else 5
+        size = 9 if n <= 30 else 6
         traces += [
             *marks(x, walk, signs > 0, size),
             dots(x[wrong], walk[wrong], ERROR, "Wrong", symbol="diamond-open", size=1.7 * size),
@@ -70,7 +70,7 @@ def _one_run(family: HypothesisClass, run: int, n: int, seed: int) -> Picture:
         axis(0, n + 1, "points, from left to right", **whole),
         axis(bottom, top, "sum of the signs so far"),
     )
-    return Picture("One run: a coin gives each point its sign", frame, words, f"{key} {words}")
+    return Picture("One run: a coin for each point", frame, words, f"{key} {words}")
 
 
 def _many_runs(
@@ -127,7 +127,7 @@ def _guarantee(scene: Scene, family: HypothesisClass, simulated: float) -> str:
     exact = _exact(family, n) if scene[SHOW_EXACT] else None
     gap = rademacher.gap_allowed(simulated if exact is None else exact, n, delta)
     return (
-        f"In {setting_percent(1 - delta)} of samples of this size, no hypothesis has a true error "
-        f"more than {'about ' * (exact is None)}**{percent(gap)}** above its training error"
+        f"In at least {setting_percent(1 - delta)} of samples of this size, no true error exceeds "
+        f"its training error by more than {'about ' * (exact is None)}**{gap:.3f}**"
         f"{': that says nothing yet' * (gap >= 1)}."
     )

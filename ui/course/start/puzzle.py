@@ -39,7 +39,8 @@ def puzzle(scene: Scene) -> None:
     voted = vote != VOTE.default
     with side_by_side("equal-puzzle"):
         hands = Hands(partial(_repaint, scene), draws=True) if voted else None
-        chart(scene, "puzzle", _picture(cells, voted), height=340, hands=hands)
+        height = 480 if scene.presenting else 340
+        chart(scene, "puzzle", _picture(cells, voted), height=height, hands=hands)
         with st.container(gap="small"):
             st.markdown(_QUESTION)
             with st.container(horizontal=True):

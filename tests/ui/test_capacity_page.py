@@ -1,0 +1,115 @@
+"""The capacity page, as a viewer meets it."""
+
+import pytest
+
+from core.growth import CLASSES
+from tests.viewer import Viewer
+from ui.course.capacity.counts import count_in_words
+
+
+def test_it_opens_on_the_labelling_that_no_line_can_give():
+    viewer = Viewer("capacity").assert_sound(validate=True)
+    assert "14 of 16" in viewer.charts["gallery"]["title"]
+    assert "No line parts A and D from B and C" in viewer.charts["board"]["finding"]
+    viewer.choose("Class", "rectangles")
+    assert "Rectangles **shatter** these 4 points" in viewer.words
+
+
+def test_three_points_in_line_do_not_lower_the_dimension():
+    viewer = Viewer("capacity").choose("Ready-made", "In line")
+    assert "6 of 8" in viewer.charts["gallery"]["title"]
+    assert "**3** even so" in viewer.words
+    assert viewer.link["points"] == "2,2;5,5;8,8"
+
+
+def test_points_and_labels_by_keyboard():
+    viewer = Viewer("capacity?class=intervals").type("Points", "1; (4, 2); 9 9")
+    assert "An interval that holds A and C holds B too." in viewer.words
+    viewer.click("Next labelling")
+    assert viewer.link["labels"] == "110"
+    assert "A witness: 0.5 ≤ x ≤ 4.5." in viewer.words
+    assert "Click on the board" in viewer.click("Clear").assert_sound().words
+
+
+def test_a_half_plane_is_written_out():
+    assert "A witness: x − y > 0." in Viewer("capacity?points=2,0;0,2&labels=10").words
+
+
+@pytest.mark.parametrize(
+    "query", ["points=1,2,3", "points=11,0", "points=0.5,1", "points=1;2;3;4;5;6;7", "labels=12"]
+)
+def test_a_bad_link_gets_a_warning(query):
+    (warning,) = Viewer(f"capacity?{query}").assert_sound().warnings
+    assert warning.startswith(f"**{query.partition('=')[0]}**")
+
+
+@pytest.mark.parametrize("family", CLASSES)
+def test_every_class_at_its_extremes(family):
+    viewer = Viewer(f"capacity?class={family}&points=3,3;3,3")
+    assert "A and B are in one place" in viewer.assert_sound().words
+    for query in [
+        "points=",
+        "points=10,10&labels=000",
+        "points=0,0;0,10;10,0;10,10;5,5;0,5",
+        "topic=growth&n=1&eps=0.5&delta=0.5",
+        "topic=growth&n=1000000&eps=0.001&delta=0.0001",
+    ]:
+        assert not viewer.go(f"capacity?class={family}&{query}").assert_sound().warnings
+
+
+def test_growth_and_its_price():
+    words = Viewer("capacity?topic=growth&class=intervals").assert_sound(validate=True).words
+    assert "1,024 labellings; intervals reach **56**; VC dimension 2 allows 56" in words
+    assert "**N = 19,898**" in words
+
+
+def test_random_signs():
+    viewer = Viewer("capacity?topic=rademacher&fitter=rays&n_signs=10").assert_sound(validate=True)
+    assert viewer.readout("Exact").startswith("0.417")
+    assert viewer.readout("Bound").startswith("0.693")
+    assert float(viewer.readout("Simulated").split()[0]) == pytest.approx(0.417, abs=0.03)
+    assert viewer.choose("Class", "two_intervals").readout("Exact").startswith("unknown")
+
+
+def test_hidden_values_are_not_given_away():
+    hidden = "show_exact=0&show_bound=0&present=1"
+    viewer = Viewer(f"capacity?topic=growth&class=intervals&{hidden}").assert_sound()
+    assert "56" not in viewer.words
+    assert "19,898" not in viewer.words
+    viewer.go(f"capacity?topic=rademacher&{hidden}").assert_sound()
+    assert viewer.readout("Exact") == viewer.readout("Bound") == "? (hidden)"
+    assert viewer.trace("complexity", "Exact") is viewer.trace("complexity", "Massart") is None
+
+
+def test_relabelling_a_point_changes_one_digit_of_h():
+    viewer = Viewer("capacity?topic=anything").assert_sound(validate=True)
+    before = viewer.charts["sine"]["finding"]
+    after = viewer.type("Points to relabel", "3").charts["sine"]["finding"]
+    changed = [i for i, (a, b) in enumerate(zip(before, after, strict=True)) if a != b]
+    assert changed == [before.index("0.") + 4]
+
+
+def test_the_price_of_a_3_cnf():
+    assert "**8,071** examples" in Viewer("capacity?topic=time").assert_sound(validate=True).words
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "topic=rademacher&n_signs=1&runs=100&run=100&delta=0.5",
+        "topic=rademacher&n_signs=1000&runs=10000&fitter=two_intervals&delta=0.0001",
+        "topic=anything&n_labels=1",
+        "topic=anything&n_labels=1&flips=1;24",
+        "topic=anything&n_labels=24",
+        "topic=time&variables=1&eps=0.5&delta=0.5",
+        "topic=time&variables=100&eps=0.001&delta=0.0001",
+    ],
+)
+def test_the_other_topics_at_their_extremes(query):
+    assert not Viewer(f"capacity?{query}").assert_sound().warnings
+
+
+def test_large_counts_round_up_into_the_next_decade():
+    assert count_in_words(999_999_999) == "999,999,999"
+    assert count_in_words(9_990_000_000) == "1.0×10¹⁰"
+    assert count_in_words(2**1_000_000) == "9.9×10³⁰¹⁰²⁹"

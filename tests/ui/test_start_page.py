@@ -1,0 +1,62 @@
+"""The start page, as a newcomer meets it."""
+
+import pytest
+
+from core import Rectangles
+from tests.viewer import LABS, Viewer
+from ui.navigation import TITLES
+
+
+def test_the_first_screen_explains_both_words_and_leads_to_every_lab():
+    viewer = Viewer("start").assert_sound(validate=True)
+    assert list(viewer.charts) == ["tiles"]
+    assert "**Approximately correct.**" in viewer.words
+    assert "**Probably.**" in viewer.words
+    links = " ".join(link.proto.label for link in viewer.app.get("page_link"))
+    assert all(f"**{TITLES[lab]}.**" in links for lab in LABS)
+
+
+@pytest.mark.parametrize("n", [5, 50, 90])
+def test_the_tiles_are_the_first_hundred_counted_runs(n):
+    errors = Rectangles().simulate(runs=2000, max_n=n, seed=7).errors(n)[:100]
+    finding = Viewer(f"start?topic=definition&n={n}&seed=7").charts["tiles"]["finding"]
+    assert f" {(errors <= 0.1).sum()} of these 100 runs" in finding
+
+
+def test_the_theorems_n_serves_every_target_and_distribution():
+    viewer = Viewer("start?topic=definition")
+    assert viewer.readout("Exact").startswith("20.9%")
+    viewer.go("start?topic=definition&dist=clustered&left=0&top=1").click("Use the theorem's N")
+    assert viewer.slider("N") == 176
+    assert "100 of these 100" in viewer.words
+
+
+def test_the_rules_stay_hidden_until_the_vote():
+    viewer = Viewer("start?topic=puzzle").assert_sound(validate=True)
+    assert "mirror" not in viewer.words.lower()
+    viewer.click("No").assert_sound(validate=True)
+    assert viewer.link["vote"] == "no"
+    for words in ("images” says **yes**", "filled” says **no**", "2^{506}", "1.56%"):
+        assert words in viewer.words
+
+
+def test_another_seventh_grid():
+    viewer = Viewer("start?topic=puzzle&vote=yes").type("The seventh", "100/000/000")
+    assert "images” says **no**" in viewer.words
+    assert "filled” says **yes**" in viewer.words
+    assert "one of the six" in viewer.type("The seventh", "111010010").words
+    assert "has 3 digits" in viewer.type("The seventh", "111").warnings[0]
+
+
+@pytest.mark.parametrize("topic", ["idea", "definition"])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "n=1&eps=0.5&delta=0.5&runs=100",
+        "n=1000000&eps=0.001&delta=0.0001&runs=100",
+        "left=0.5&right=0.5&runs=100",
+        "dist=skewed&left=0&right=1&bottom=0&top=1&runs=100&present=1",
+    ],
+)
+def test_the_extremes(topic, query):
+    assert not Viewer(f"start?topic={topic}&{query}").assert_sound().warnings
