@@ -73,6 +73,34 @@ def test_a_drag_that_ends_where_it_began_changes_nothing(visit):
     expect(tab.readout("Exact")).to_contain_text("20.9%")
 
 
+def test_a_slow_answer_shows_progress_keeps_the_chart_and_holds_further_values_back(visit):
+    tab = visit("rectangles")
+    tab.page.evaluate("""() => {
+        const send = WebSocket.prototype.send;
+        window.waiting = [];
+        WebSocket.prototype.send = function (message) {
+            waiting.push(() => send.call(this, message));
+        };
+        window.resume = () => ((WebSocket.prototype.send = send), waiting.forEach((go) => go()));
+    }""")
+    x, y = tab.thumb("n")
+    tab.drag((x, y), (x + 20, y), release=False, steps=1)
+    tab.page.wait_for_function(
+        "getComputedStyle(document.querySelector('.stApp'), '::after').visibility === 'visible'"
+        "&& getComputedStyle(document.querySelector('.stApp'), '::after').content.includes('Work')"
+    )
+    tab.page.mouse.move(x + 80, y, steps=6)
+    tab.page.wait_for_timeout(200)
+    tab.shows_text("failures", "N = 50")
+    assert tab.page.evaluate("waiting.length") == 1
+
+    tab.page.mouse.up()
+    released = tab.slider("n").get_attribute("aria-valuetext")
+    tab.page.evaluate("resume()")
+    tab.link_says("n", released)
+    tab.shows_text("failures", f"N = {released}")
+
+
 def test_charts_follow_a_finger(visit):
     tab = visit("intervals", size=(360, 740), has_touch=True, is_mobile=True)
     x, y = tab.thumb("n")

@@ -13,6 +13,7 @@ export default function render({ data, setTriggerValue }) {
   if (drag?.sentAt && data.answered === serial) {
     const took = performance.now() - drag.sentAt;
     drag.sentAt = null;
+    showWaiting(false);
     drag.restUntil = took > HOPELESS_MS ? Infinity : performance.now() + 2 * (took - BRISK_MS);
     sendIfDue();
   }
@@ -38,7 +39,11 @@ function sendIfDue() {
   if (drag.sentAt || performance.now() < drag.restUntil || drag.input.value === drag.sent) return;
   Object.assign(drag, { sent: drag.input.value, sentAt: performance.now(), moved: true });
   send(drag.name, Number(drag.sent));
+  showWaiting(true);
 }
+
+// Streamlit itself shows nothing until a busy server has begun to answer.
+const showWaiting = (on) => document.querySelector(".stApp").toggleAttribute("data-waiting", on);
 
 function move(event) {
   if (!drag || !event.isTrusted) return;
@@ -57,6 +62,7 @@ function release() {
   // A slider let go where it began says nothing itself, so take back what the drag has shown.
   const held = drag;
   drag = null;
+  if (held) showWaiting(false);
   if (held?.moved) setTimeout(() => held.input.value === held.start && send(held.name, null), 50);
 }
 
