@@ -21,11 +21,12 @@ def lesson(scene: Scene) -> None:
         with st.container():
             st.markdown(question.prompt)
             view.answer_form(scene, question)
-        with st.container():
+        with st.container(key="feedback"):
             marked = view.verdict(question, scene[ANSWER]) if scene[ANSWER] else None
             if marked or scene[REVEALED]:
                 view.solution(question)
     view.onward_buttons(scene)
+    view.style(scene)
 
 
 show_page("practice", "Can you work it out?", lesson, SETTINGS)

@@ -3,11 +3,17 @@
 from itertools import zip_longest
 
 from ui.course.practice.chapters import (
+    agnostic,
+    capacity,
     conjunctions,
+    finite_classes,
     guarantee,
+    inequalities,
     intervals,
+    many_hypotheses,
     marble_bin,
     rectangles,
+    uniform_convergence,
 )
 from ui.course.practice.question import Kind
 
@@ -18,6 +24,12 @@ CHAPTERS: dict[str, tuple[Kind, ...]] = {
     "intervals": intervals.KINDS,
     "rectangles": rectangles.KINDS,
     "conjunctions": conjunctions.KINDS,
+    "inequalities": inequalities.KINDS,
+    "many_hypotheses": many_hypotheses.KINDS,
+    "finite_classes": finite_classes.KINDS,
+    "agnostic": agnostic.KINDS,
+    "uniform_convergence": uniform_convergence.KINDS,
+    "capacity": capacity.KINDS,
 }
 KINDS = {kind.__name__: kind for kinds in CHAPTERS.values() for kind in kinds}
 CHAPTER_OF = {kind.__name__: chapter for chapter, kinds in CHAPTERS.items() for kind in kinds}

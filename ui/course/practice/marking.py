@@ -45,10 +45,9 @@ def _mark_value(question: Calculation, value: float) -> Mark:
 
 def _read_share(question: Calculation, text: str) -> float:
     value = read_number(text, low=0)
-    meant = _mark_value(question, value / 100)
-    known = _mark_value(question, value)
-    forgot_sign = meant.right or (value > 1 and not known.right and not known.mistake)
-    if forgot_sign and not _is_percentage(text):
+    known, meant = _mark_value(question, value), _mark_value(question, value / 100)
+    too_large = value > 2 and not known.mistake  # even for a bound such as 2·exp(−x)
+    if (meant.right or too_large) and not _is_percentage(text):
         raise UnreadableError(f"could mean {value:.10g} or {value:.10g}%")
     return value
 

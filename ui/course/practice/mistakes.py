@@ -2,7 +2,7 @@
 
 import math
 
-from core.bounds import ExponentialBound
+from core.bounds import Bound
 from ui.course.practice.question import Mistake
 
 BOUND_AS_CHANCE = Mistake(
@@ -54,7 +54,7 @@ INFINITE_CLASS = Mistake(
 BASE_TEN = Mistake("Using the base-10 logarithm", "These bounds use the natural logarithm, ln.")
 
 
-def usual_slips(bound: ExponentialBound, eps: float, delta: float) -> dict[Mistake, float]:
+def usual_slips(bound: Bound, eps: float, delta: float) -> dict[Mistake, float]:
     """The N that comes of putting the wrong things into the right formula."""
     return {
         DELTA_AS_ERROR: bound.n_for(delta, eps),

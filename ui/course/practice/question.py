@@ -92,10 +92,11 @@ def draw(kind: Kind, seed: int) -> Question:
     return next(question for question in questions if question.is_clear)
 
 
-def eps_and_delta(rng: Random) -> tuple[float, float]:
+def eps_and_delta(rng: Random, least_eps: float = 0.02) -> tuple[float, float]:
     """They differ, so that swapping them shows."""
-    eps = rng.choice((0.02, 0.03, 0.04, 0.05, 0.06, 0.08, 0.1, 0.12, 0.15))
-    return eps, rng.choice([d for d in (0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1) if d != eps])
+    eps = rng.randint(round(100 * least_eps), 15) / 100
+    deltas = (0.001, 0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1)
+    return eps, rng.choice([delta for delta in deltas if delta != eps])
 
 
 def rounded(value: float) -> str:

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from ui.assets import asset
 from ui.controls import bind
 from ui.course.practice.catalogue import CHAPTER_OF, kinds_in
 from ui.course.practice.marking import Mark, mark
@@ -13,6 +14,11 @@ from ui.page import link_to
 from ui.scene import Changes, Edit, Scene
 from ui.scroll import scroll_to
 from ui.settings import REVEALED, SEED
+
+
+def style(scene: Scene) -> None:
+    size = "1.25rem" if scene.presenting else "1rem"
+    st.html(f"<style>.stMain {{ --practice-type: {size}; }}{asset('practice.css')}</style>")
 
 
 def chapter_menu(scene: Scene) -> None:

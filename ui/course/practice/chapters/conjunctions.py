@@ -104,7 +104,7 @@ def conjunction_count(rng: Random) -> Question:
     )
     other_proof = Mistake("Using the bad-literal bound", "It is true, but asks for far more.")
     return Calculation(
-        prompt=f"Count the different conjunctions over {variables} variables, and use the bound for "
+        prompt=f"Count the conjunctions over {variables} variables, and use the bound for "
         f"a finite class. How many examples does it ask for, at ε = {eps} and δ = {delta}?",
         quantity=Quantity.SIZE,
         answer=n,

@@ -79,7 +79,7 @@ def more_runs(rng: Random) -> Question:
         answer=f"About {chance:.0%}.",
         wrong={
             runs_teach: f"About {chance / times:.0%}, or even less.",
-            BOUND_AS_CHANCE: f"About {float(lab.bound.delta_for(n, eps)):.0%}, the theorem's value.",
+            BOUND_AS_CHANCE: f"About {float(lab.bound.delta_for(n, eps)):.0%}, as in the bound.",
         },
         solution=f"Every run has {n} examples, so every run fails with the same chance, "
         f"{percent(chance)}. More runs only measure that chance more sharply.",
@@ -92,20 +92,17 @@ def no_failures(rng: Random) -> Question:
     lab = Intervals()
     n = round(rng.uniform(14, 17) / eps)
     upper = percent(Tally(failures=0, runs=runs).interval[1])
-    allowed = percent(float(lab.bound.delta_for(n, eps)))
     unseen = Mistake(
         "Taking no observed failure for none possible",
         f"{runs:,} runs will rarely meet a failure whose chance is far below 1 in {runs:,}.",
     )
     return MultipleChoice(
-        prompt=f"An interval learner gets N = {n} examples, and ε = {eps}, where the bound is "
-        f"{allowed}. None of {runs:,} simulated runs fails. What do those runs show, by "
-        "themselves?",
+        prompt=f"An interval learner gets N = {n} examples, and ε = {eps}. None of {runs:,} "
+        "simulated runs fails. What do those runs show?",
         answer=f"The chance of failure is probably below {upper}.",
         wrong={
             unseen: "The chance of failure is 0 at this sample size.",
             ZERO_TRAINING_ERROR: "The learner found the target in every run.",
-            BOUND_AS_CHANCE: f"The theorem is wrong, since {allowed} should have failed.",
         },
         solution=f"With 0 failures in {runs:,} runs, the 95% interval for the chance of failure "
         f"runs from 0 to {upper}. For a target of mass above ε, the exact chance is "

@@ -94,9 +94,9 @@ def largest_rectangle(rng: Random) -> Question:
     return MultipleChoice(
         prompt="A learner grows its rectangle until negative examples stop it, so it still fits "
         f"every example. You want ε = {eps} and δ = {delta}. Which argument is sound?",
-        answer=f"The ε-net bound covers any learner that fits, and asks for {net:,} examples.",
+        answer=f"The ε-net bound covers any learner that fits the sample: N = {net:,}.",
         wrong={
-            mirrored: f"It contains the target, so four strips apply, and ask for {strips} examples.",
+            mirrored: f"It contains the target, so the four-strip bound applies: N = {strips}.",
             INFINITE_CLASS: "There are infinitely many such rectangles, so no N is enough.",
             ZERO_TRAINING_ERROR: "It fits every example, so it is the target at any N.",
         },

@@ -1,0 +1,101 @@
+"""The practice page, as a student uses it."""
+
+from urllib.parse import urlencode
+
+import pytest
+
+from tests.viewer import Viewer
+from ui.course.practice.catalogue import KINDS, kinds_in
+from ui.course.practice.mistakes import ONE_REGION
+from ui.course.practice.question import draw
+from ui.settings import SEED
+
+
+def hand_in(viewer, answer):
+    """A form sends its widget and its button together."""
+    (widget,) = [*viewer.app.radio, *viewer.app.text_input]
+    widget.set_value(answer)
+    return viewer.click("Check")
+
+
+def reloaded(viewer):
+    return Viewer(f"practice?{urlencode(viewer.link)}")
+
+
+def test_a_typed_mistake_is_named_and_survives_a_reload():
+    question, viewer = draw(KINDS["interval_size"], 7), Viewer("practice?kind=interval_size&seed=7")
+    assert question.prompt in viewer.words
+    assert "Solution" not in viewer.words
+
+    hand_in(viewer, str(question.wrong[ONE_REGION]))
+    assert ONE_REGION.name in viewer.app.error[0].value
+    assert question.solution in viewer.words
+    assert reloaded(viewer).words == viewer.words
+
+    assert hand_in(viewer, f"N = {question.answer:,}").app.success
+    assert not viewer.app.error
+
+
+def test_each_option_gets_its_own_feedback():
+    question, viewer = draw(KINDS["promise"], 1), Viewer("practice")
+    names = {text: mistake.name for mistake, text in question.wrong.items()}
+    for letter, text in question.options.items():
+        assert names.get(text, "Right") in hand_in(viewer, letter).words
+    assert reloaded(viewer).app.radio[0].value == letter
+
+
+@pytest.mark.parametrize("link", ["kind=dkw_band&answer=**x**", "kind=promise&answer=z"])
+def test_an_unreadable_answer_is_not_marked_and_gives_nothing_away(link):
+    viewer = Viewer(f"practice?{link}")
+    assert f"`{link.rpartition('=')[2]}`" in viewer.app.info[0].value
+    assert not viewer.app.error
+    assert "Solution" not in viewer.words
+
+
+def test_an_empty_answer_is_asked_for_and_the_solution_can_be_had_without_one():
+    viewer = Viewer("practice").click("Check")
+    assert viewer.warnings == ["Give an answer first."]
+    assert "Solution" in viewer.click("Show the solution").words
+
+
+@pytest.mark.parametrize("button", ["Next question", "Another like it", "New sample", "Reset"])
+def test_an_answer_stays_behind_with_its_question(button):
+    viewer = Viewer(f"practice?kind=bin_size&answer=5&revealed=1&seed={SEED.high}").click(button)
+    assert viewer.link["answer"] == ""
+    assert "Solution" not in viewer.words
+    assert not reloaded(viewer).warnings
+
+
+def test_a_chapter_is_asked_in_order_and_then_again_with_new_numbers():
+    viewer = Viewer("practice?kind=markov&answer=1")
+    viewer.app.selectbox[0].set_value("intervals").run()
+    for seed in (1, 2):
+        for kind in kinds_in("intervals"):
+            assert draw(KINDS[kind], seed).prompt in viewer.words
+            viewer.click("Next question")
+
+
+def test_a_kind_outside_the_chapter_is_shown_and_then_the_chapter_begins():
+    viewer = Viewer("practice?chapter=capacity&kind=markov")
+    assert "Markov" in viewer.words
+    assert viewer.click("Next question").link["kind"] == kinds_in("capacity")[0]
+
+
+@pytest.fixture(scope="module")
+def student():
+    return Viewer("practice")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_solution_links_to_a_page_that_takes_its_settings_at_every_seed(student, kind):
+    student.go(f"practice?kind={kind}&revealed=1").assert_sound()
+    link = draw(KINDS[kind], 1).link
+    assert link.label in [element.proto.label for element in student.app.get("page_link")]
+
+    student.go(f"{link.route}?{urlencode(link.parameters)}").assert_sound()
+    assert student.charts
+    assert not student.warnings
+    table = student.app.session_state["scenes"][link.route].table
+    for seed in range(60):
+        parameters = draw(KINDS[kind], seed).link.parameters
+        assert table.read({name: [str(value)] for name, value in parameters.items()})[1] == []

@@ -1,0 +1,149 @@
+"""Every kind of question over many seeds, and the marking of answers."""
+
+import math
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from tests.ui import practice_oracles
+from ui.course.practice import mistakes
+from ui.course.practice.catalogue import CHAPTERS, KINDS, kinds_in
+from ui.course.practice.marking import mark
+from ui.course.practice.question import Calculation, Link, MultipleChoice, Quantity, draw
+from ui.numerals import UnreadableError
+
+SEEDS = (*range(40), 10**15)
+every_kind = pytest.mark.parametrize("kind", KINDS)
+
+
+@cache
+def questions(kind):
+    return [draw(KINDS[kind], seed) for seed in SEEDS]
+
+
+def evaluated(latex):
+    """The little LaTeX that a last line of working uses, as arithmetic."""
+    for pattern, python in (
+        (r"\\left\\lceil (.*) \\right\\rceil", r"ceil(\1)"),
+        (r"\\\\ &\\quad", ""),
+        (r"\^\{([^{}]*)\}", r"**(\1)"),
+        (r"\^", "**"),
+        (r"\\t?binom\{(.*?)\}\{(.*?)\}", r"comb(\1, \2)"),
+        (r"\\ln\\frac\{(.*?)\}\{(.*?)\}", r" * log((\1) / (\2))"),
+        (r"\\frac\{(.*?)\}\{(.*?)\}", r"(\1) / (\2)"),
+        (r"\\sqrt\{(.*)\}", r"sqrt(\1)"),
+        (r"\\cdot", "*"),
+    ):
+        latex = re.sub(pattern, python, latex)
+    return eval(latex, dict(vars(math)))
+
+
+@every_kind
+def test_answers_agree_with_an_independent_route(kind):
+    for question in questions(kind):
+        given = practice_oracles.numbers(question.prompt)
+        expected = getattr(practice_oracles, kind)(question, *given)
+        if isinstance(question, Calculation):
+            assert question.answer == pytest.approx(expected, rel=1e-9)
+            assert evaluated(question.working[-1]) == pytest.approx(expected, rel=1e-9)
+
+
+@every_kind
+def test_the_answer_is_right_and_each_mistake_is_named(kind):
+    for question in questions(kind):
+        assert len(question.wrong) >= 2
+        for mistake, value in {None: question.answer, **question.wrong}.items():
+            if isinstance(question, MultipleChoice):
+                (typed,) = [letter for letter, text in question.options.items() if text == value]
+            else:
+                typed = question.quantity.show(value)
+            result = mark(question, typed)
+            assert (result.right, result.mistake) == (mistake is None, mistake)
+
+
+@every_kind
+def test_a_seed_fixes_a_question_and_other_seeds_vary_it(kind):
+    assert draw(KINDS[kind], SEEDS[3]).prompt == questions(kind)[3].prompt
+    assert len({question.prompt for question in questions(kind)}) >= 10
+    for question in questions(kind):
+        assert not re.search(r"\b(nan|inf)\b|\d{13}", question.prompt + question.solution)
+
+
+def test_the_right_option_has_no_favourite_place():
+    with_three = [q for kind in KINDS for q in questions(kind) if isinstance(q, MultipleChoice)]
+    places = Counter(
+        list(q.options.values()).index(q.answer) for q in with_three if len(q.options) == 3
+    )
+    assert min(places[place] for place in range(3)) > 0.25 * places.total()
+
+
+def test_the_whole_course_asks_each_kind_once():
+    assert len(KINDS) == sum(map(len, CHAPTERS.values())) >= 20
+    assert sorted(kinds_in("all")) == sorted(KINDS)
+
+
+def calculation(quantity, answer, wrong):
+    return Calculation(
+        prompt="",
+        quantity=quantity,
+        answer=answer,
+        wrong={mistakes.ONE_TAIL: wrong},
+        solution="",
+        working=(),
+        link=Link("start", ""),
+    )
+
+
+SHARE = calculation(Quantity.SHARE, 0.05, 1.25)
+TINY = calculation(Quantity.SHARE, 0.001, 0.5)
+LARGE = calculation(Quantity.SIZE, 26_492, 23_026)
+SMALL = calculation(Quantity.SIZE, 185, 150)
+COUNT = calculation(Quantity.COUNT, 56, 55)
+
+
+@pytest.mark.parametrize(
+    ("question", "texts"),
+    [
+        (
+            SHARE,
+            ["0.05", "5%", "5 %", "0,05", ".05", "1/20", "5e-2", "ε = 0.05", "≈0.051", "0.05."],
+        ),
+        (TINY, ["1e-3", "0.1%", "0,001", "10^-3"]),
+        (LARGE, ["26,492", "26.492", "26 492", "26492", "26.5k", "2.65e4", "N ≥ 26,492 examples"]),
+        (SMALL, ["185", "184", "186", "185.0", "about 185", "N=185", "N >= 185"]),
+        (COUNT, ["56", " 56 labellings"]),
+    ],
+)
+def test_an_answer_is_read_as_people_type_it(question, texts):
+    assert [text for text in texts if not mark(question, text).right] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "text"), [(SHARE, "0.0512"), (LARGE, "26,800"), (SMALL, "183"), (COUNT, "57")]
+)
+def test_just_outside_the_stated_tolerance_is_wrong(question, text):
+    result = mark(question, text)
+    assert (result.right, result.mistake) == (False, None)
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "why"),
+    [
+        (SHARE, "5", "could mean 5 or 5%"),
+        (SHARE, "40", "could mean 40 or 40%"),
+        (TINY, "0.1", "could mean 0.1 or 0.1%"),
+        (SHARE, "1,250", "could mean 1.25 or 1250"),
+        (SMALL, "184.444", "could mean 184444 or 184.444"),
+        (SMALL, "184.4", "not a whole number"),
+        (SMALL, "18500%", "is a percentage"),
+        (SHARE, "-0.05", "out of range"),
+        (SHARE, "five", "not a number"),
+        (SHARE, "nan", "not a number"),
+        (SMALL, "1e999", "out of range"),
+    ],
+)
+def test_a_doubtful_answer_is_asked_for_again(question, text, why):
+    with pytest.raises(UnreadableError, match=why):
+        mark(question, text)
