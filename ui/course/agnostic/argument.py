@@ -1,0 +1,112 @@
+"""The 2ε argument on one run, and the runs that show why one ε is too little."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.agnostic import NarrowVote, largest_gap
+from core.arrays import Floats
+from core.runs import exceeds
+from ui.chart import Picture
+from ui.course.agnostic.one_run import ShownRun, share
+from ui.figures import area, axis, dots, figure, line, outline, round_up, text
+from ui.formats import counted, percent, setting_percent
+from ui.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED
+
+_MOST_DRAWN = 250  # runs
+
+
+def _chain(run: ShownRun) -> list[float]:
+    """From ERM's true error, through both training errors, to opt."""
+    return [*run.errors(run.erm), *run.errors(run.problem.best())[::-1]]
+
+
+def chain_picture(run: ShownRun) -> Picture:
+    chain, gap = _chain(run), run.gap
+    ends, middle = np.array(chain[::3]), np.convolve(chain, [0.5, 0.5], "valid")
+    top = run.study.scene.steady("axis-chain", round_up(max(1.15 * (max(chain) + gap), 0.1)))
+    traces = [
+        area(*outline([0, 2], [1, 3], ends - gap, ends + gap), LIMIT, "± ε", opacity=0.15),
+        line(range(4), chain, MUTED, width=1.5),
+        dots([0, 1], chain[:2], LEARNER, "ERM", size=11),
+        dots([2, 3], chain[2:], INK, "Best interval", symbol="square", size=10),
+        text(range(4), np.add(chain, top / 40), [*map(percent, chain)], position="top center"),
+        text([0.5, 1.5, 2.5], middle - top / 40, [*"①②③"], position="bottom center", size=17),
+    ]
+    names = ["true", "training", "training", "true (opt)"]
+    x = axis(-0.4, 3.45, tickvals=[0, 1, 2, 3], ticktext=names, fixedrange=True)
+    return Picture(
+        f"{run.name} is an ε-sample for ε = {share(gap)}",
+        figure(traces, x, axis(-top / 8, top, "error", percent=True, grid=True)),
+        f"ERM's true error is {percent(chain[0])}, and opt is {percent(chain[3])}.",
+        "① and ③ stay in the band, so each drops by at most ε. ② cannot drop at all.",
+    )
+
+
+def steps_in_words(run: ShownRun) -> str:
+    true, training, rival, opt = map(percent, _chain(run))
+    eps = share(run.gap)
+    return (
+        f"1. ERM's true error is at most its training error plus ε: {true} ≤ {training} + {eps}.\n"
+        f"2. No interval has less training error, not even the best one: {training} ≤ {rival}.\n"
+        f"3. The best one's training error is at most opt plus ε: {rival} ≤ {opt} + {eps}."
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Overshoots:
+    """Each run's distance from opt, against the least ε for which it is an ε-sample."""
+
+    gaps: Floats
+    excess: Floats
+
+    @classmethod
+    def of(cls, run: ShownRun) -> "Overshoots":
+        return cls(largest_gap(run.problem, run.all_counts), run.study.errors)
+
+    @property
+    def ratios(self) -> Floats:
+        return self.excess / np.maximum(self.gaps, 1e-12)
+
+    @property
+    def worst(self) -> int:
+        return int(self.ratios.argmax())
+
+    @property
+    def words(self) -> str:
+        over, twice = (exceeds(self.excess, times * self.gaps).sum() for times in (1, 2))
+        return (
+            f"ERM ends more than ε from opt in {over:,} of {counted(len(self.gaps), 'run')}, and "
+            f"more than 2ε in {twice}. The worst is {self.ratios.max():.2f}ε."
+        )
+
+
+def overshoot_picture(run: ShownRun, runs: Overshoots) -> Picture:
+    over = np.flatnonzero(exceeds(runs.excess, runs.gaps))
+    drawn_over = over[np.argsort(-runs.ratios[over])][:_MOST_DRAWN]
+    others = np.setdiff1d(np.arange(len(runs.gaps)), over)[:_MOST_DRAWN]
+    reach = run.study.scene.steady("axis-gaps", round_up(max(1.02 * runs.gaps.max(), 0.01)))
+    now = run.study.run
+    traces = [
+        line([0, reach], [0, 2 * reach], BOUND, "2ε: proved", dash="dash"),
+        line([0, reach], [0, reach], MUTED, "ε: tempting", dash="dashdot"),
+        dots(runs.gaps[others], runs.excess[others], LEARNER, size=5, opacity=0.5),
+        dots(runs.gaps[drawn_over], runs.excess[drawn_over], ERROR, symbol="diamond", size=7),
+        dots(runs.gaps[now], runs.excess[now], INK, run.name, symbol="circle-open", size=14),
+    ]
+    x = axis(0, reach, "ε, the run's largest gap", percent=True)
+    y = axis(-reach / 20, 2 * reach, "ERM's true error − opt", percent=True, grid=True)
+    caption = f"Each mark is a run. Drawn: up to {_MOST_DRAWN} on each side of the lower line."
+    return Picture("Is one ε enough?", figure(traces, x, y), runs.words, caption)
+
+
+def narrow_vote_in_words() -> str:
+    vote = NarrowVote(0.1)
+    yes, excess = vote.chance_of_yes, vote.chance_of_yes - vote.opt
+    return (
+        f"Nothing below 2 will do. Let the class be “always yes” and “always no”, and let "
+        f"{yes:.2%} of all labels be yes. A sample with {vote.yeses:,} yeses in {vote.n:,} "
+        f"measures both errors to within ε = {setting_percent(vote.eps)}. Yet ERM says no, and "
+        f"errs {yes:.2%} of the time against an opt of {vote.opt:.2%}: "
+        f"**{excess / vote.eps:.3f}ε** more."
+    )

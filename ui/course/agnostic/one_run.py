@@ -1,0 +1,157 @@
+"""One run of ERM over intervals: its sample, and both errors of every hypothesis."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from core.agnostic import largest_gap
+from core.arrays import Bools, Ints
+from core.interval_unions import all_intervals
+from core.intervals import COLDEST, HOTTEST
+from core.noisy_stripes import Counts, NoisyStripes
+from core.runs import exceeds
+from ui.chart import Picture
+from ui.figures import Spec, area, axis, dots, figure, line, no_axis, outline, pieces, text
+from ui.formats import percent, setting_percent
+from ui.palette import ERROR, INK, LEARNER, LIMIT, MUTED, TARGET, Colour
+from ui.study import Study
+
+
+@dataclass(frozen=True)
+class ShownRun:
+    """The run in the picture, among all the runs of a study."""
+
+    study: Study
+
+    @property
+    def problem(self) -> NoisyStripes:
+        problem: NoisyStripes = self.study.runs.samples.problem
+        return problem
+
+    @property
+    def name(self) -> str:
+        return f"Run {self.study.run + 1:,}"
+
+    @cached_property
+    def all_counts(self) -> Counts:
+        counts: Counts = self.study.runs.samples.counts(self.study.n)
+        return counts
+
+    @cached_property
+    def counts(self) -> Counts:
+        return self.all_counts.of_run(self.study.run)
+
+    @cached_property
+    def erm(self) -> Bools:
+        return np.asarray(self.counts.erm()[0, 0])
+
+    @cached_property
+    def gap(self) -> float:
+        return float(largest_gap(self.problem, self.counts)[0])
+
+    def errors(self, hypothesis: Bools) -> tuple[float, float]:
+        """Its true error, and its training error."""
+        training = self.counts.training_error(hypothesis)[0]
+        return float(self.problem.true_error(hypothesis)), float(training)
+
+
+def share(error: float) -> str:
+    """A difference of two errors, without the dust that floats leave where they are equal."""
+    return percent(round(float(error), 12) + 0.0)
+
+
+def sample_picture(run: ShownRun) -> Picture:
+    problem, (true, training) = run.problem, run.errors(run.erm)
+    traces = [
+        *sample_marks(run.counts),
+        *cell_row(problem.target, -1.5, TARGET, "Target"),
+        *cell_row(problem.best(), -1.95, INK, f"Best interval: opt = {percent(problem.opt())}"),
+        *cell_row(run.erm, -2.4, LEARNER, f"ERM: true error {percent(true)}"),
+    ]
+    excess = true - problem.opt()
+    outcome = "fails" if exceeds(excess, run.study.eps) else "succeeds"
+    words = f"ERM gets {percent(training)} of this sample wrong. No interval gets less."
+    return Picture(
+        f"{run.name} {outcome}: ERM is {share(excess)} above opt",
+        figure(traces, temperatures(), no_axis(-2.55, 1.1)),
+        f"{words} Its true error is {percent(true)}, and opt is {percent(problem.opt())}.",
+        words,
+    )
+
+
+def temperatures() -> Spec:
+    return axis(COLDEST - 6, HOTTEST + 3, "temperature, °C", fixedrange=True)
+
+
+def sample_marks(counts: Counts) -> list[Spec]:
+    """One run's examples, piled on their cells: positives above the line, negatives below."""
+    yes, no = counts.positives[0], counts.negatives[0]
+    tallest = max(yes.max(), no.max())
+    return [
+        *_piles(yes, tallest, TARGET, "Works", "circle"),
+        *_piles(-no, tallest, MUTED, "Does not", "x-thin"),
+        line([COLDEST, HOTTEST], 0, MUTED, width=1),
+    ]
+
+
+def _piles(counts: Ints, tallest: int, colour: Colour, name: str, symbol: str) -> list[Spec]:
+    """One mark for each example, or a bar for each cell once the marks would overlap."""
+    edges = np.linspace(COLDEST, HOTTEST, len(counts) + 1)
+    if tallest > 8:
+        margin = (edges[1] - edges[0]) / 10
+        bars = outline(edges[:-1] + margin, edges[1:] - margin, 0, counts / tallest)
+        return [area(*bars, colour, name, opacity=0.6, hatched=symbol != "circle")]
+    cell, level = np.nonzero(np.arange(tallest) < abs(counts)[:, None])
+    y = np.sign(counts[cell]) * (level + 0.7) / max(tallest, 5)
+    return [dots((edges[cell] + edges[cell + 1]) / 2, y, colour, name, symbol=symbol, size=7)]
+
+
+def cell_row(cells: Bools, y: float, colour: Colour, label: str) -> list[Spec]:
+    """A union of intervals as a row of thick strokes, under its label."""
+    edges = np.linspace(COLDEST, HOTTEST, len(cells) + 1)
+    ends = edges[np.diff(cells, prepend=False, append=False)]
+    level = np.full(len(ends) // 2, y)
+    return [
+        line([COLDEST, HOTTEST], y, MUTED, width=0.6, opacity=0.5),
+        line(pieces(ends[::2], ends[1::2]), pieces(level, level), colour, width=5),
+        text(COLDEST, y + 0.04, label, colour, position="top right", size=12),
+    ]
+
+
+def band_picture(run: ShownRun) -> Picture:
+    eps, hypotheses = run.study.eps, all_intervals(run.problem.cells)
+    true, training = run.problem.true_error(hypotheses), run.counts.training_error(hypotheses)
+    outside = exceeds(abs(true - training), eps)
+    constant = run.errors(np.ones(run.problem.cells, dtype=bool))
+    traces = [
+        area([0, 1, 1, 0], [-eps, 1 - eps, 1 + eps, eps], LIMIT, opacity=0.1),
+        line([0, 1, np.nan, 0, 1], [-eps, 1 - eps, np.nan, eps, 1 + eps], LIMIT, "± ε", dash="dot"),
+        dots(true[~outside], training[~outside], MUTED, size=5, opacity=0.7),
+        dots(true[outside], training[outside], ERROR, "Outside", symbol="diamond", size=6),
+        dots(*run.errors(run.erm), LEARNER, "ERM", symbol="circle-open", size=14),
+        dots(*constant, INK, "Always yes", symbol="square-open", size=12),
+    ]
+    x = axis(-0.02, 1.02, "true error", percent=True)
+    y = axis(-0.02, 1.02, "training error", percent=True, grid=True)
+    words = f"Each mark is an interval. The largest gap is {share(run.gap)}."
+    title = f"{run.name}: {outside.sum()} of {len(hypotheses)} intervals are outside the band"
+    return Picture(title, figure(traces, x, y), words, words)
+
+
+def constant_in_words(run: ShownRun) -> str:
+    """How "always yes" keeps its two errors close, and learns nothing."""
+    study, always = run.study, np.ones(run.problem.cells, dtype=bool)
+    true, opt = float(run.problem.true_error(always)), run.problem.opt()
+    close = ~exceeds(abs(run.all_counts.training_error(always) - true), study.eps)
+    verdict = (
+        "so every run fails, at every N"
+        if exceeds(true - opt, study.eps)
+        else "which is within ε here by luck: lower ε or η, and every run fails at every N"
+    )
+    return (
+        f"Ignore the sample and always say yes. Training error is then within "
+        f"{setting_percent(study.eps)} of true error in **{close.sum():,} of {len(close):,}** "
+        f"runs, a share that tends to 100% as N grows. But that true error is **{percent(true)}** "
+        f"against an opt of {percent(opt)}, {verdict}."
+    )

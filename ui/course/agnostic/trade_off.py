@@ -1,0 +1,138 @@
+"""Unions of k intervals: ERM's two errors and their bound, along k or along the target's size."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.arrays import Floats
+from core.noisy_stripes import NoisyStripes
+from core.trade_off import Fits, fit_unions, gap_allowed
+from ui.cache import remembered
+from ui.chart import Picture
+from ui.course.agnostic.one_run import cell_row, sample_marks, temperatures
+from ui.course.agnostic.settings import (
+    FINE_CELLS,
+    FINE_RUNS,
+    MOST_INTERVALS,
+    MOST_PIECES,
+    PIECES,
+    K,
+)
+from ui.figures import axis, dots, figure, line, no_axis
+from ui.formats import percent, setting_percent
+from ui.palette import BOUND, ERROR, INK, LEARNER, MUTED, TARGET
+from ui.scene import Scene
+from ui.settings import DELTA, NOISE, RUN, RUNS, SEED, SHOW_BOUND, SHOW_EXACT, N
+
+
+@dataclass(frozen=True, eq=False)
+class Curves:
+    """Means over the runs, at 1, 2, 3, … intervals."""
+
+    training: Floats
+    true: Floats
+    opt: Floats
+    gap: Floats  # that the bound allows
+
+
+def run_count(scene: Scene) -> int:
+    return min(scene[RUNS], FINE_RUNS)
+
+
+def _problem(scene: Scene, pieces: int) -> NoisyStripes:
+    return NoisyStripes(FINE_CELLS, pieces, scene[NOISE])
+
+
+@remembered
+def _fits(problem: NoisyStripes, most: int, n: int, runs: int, seed: int) -> Fits:
+    return fit_unions(problem, most, n=n, runs=runs, seed=seed)
+
+
+def along_k(scene: Scene) -> Curves:
+    problem = _problem(scene, scene[PIECES])
+    fits = _fits(problem, MOST_INTERVALS, scene[N], run_count(scene), scene[SEED])
+    gaps = [gap_allowed(FINE_CELLS, k + 1, scene[N], scene[DELTA]) for k in range(MOST_INTERVALS)]
+    return Curves(fits.training.mean(axis=1), fits.true.mean(axis=1), fits.opt, np.array(gaps))
+
+
+def along_pieces(scene: Scene) -> Curves:
+    problems = [_problem(scene, pieces + 1) for pieces in range(MOST_PIECES)]
+    fits = [_fits(each, scene[K], scene[N], run_count(scene), scene[SEED]) for each in problems]
+    training, true, opt = np.array(
+        [(fit.training[-1].mean(), fit.true[-1].mean(), fit.opt[-1]) for fit in fits]
+    ).T
+    gap = gap_allowed(FINE_CELLS, scene[K], scene[N], scene[DELTA])
+    return Curves(training, true, opt, np.full(MOST_PIECES, gap))
+
+
+def curves_picture(scene: Scene, curves: Curves, along: str, now: int, words: str) -> Picture:
+    x, allowed = np.arange(1, len(curves.true) + 1), curves.training + curves.gap
+    traces = [line(now, [-1, 2], MUTED, width=1)]
+    if scene[SHOW_BOUND]:
+        traces.append(line(x, allowed, BOUND, "Bound", dash="dash"))
+    if scene[SHOW_EXACT]:
+        traces.append(line(x, curves.opt, INK, "opt", width=1.6))
+    for errors, colour, name, symbol in (
+        (curves.true, ERROR, "True", "diamond"),
+        (curves.training, LEARNER, "Training", "circle"),
+    ):
+        traces += [
+            line(x, errors, colour, width=1.2, legendgroup=name),
+            dots(x, errors, colour, name, symbol=symbol, size=8),
+        ]
+    off_the_chart = scene[SHOW_BOUND] and allowed.max() > 1
+    return Picture(
+        f"ERM's errors, averaged over {run_count(scene)} runs",
+        figure(
+            traces,
+            axis(0.6, x[-1] + 0.4, along, dtick=1),
+            axis(-0.02, 1.02, "error", percent=True, grid=True),
+        ),
+        words,
+        "The bound is training error plus the gap allowed."
+        + " Above 100% it says nothing." * bool(off_the_chart),
+    )
+
+
+def richer_in_words(scene: Scene, curves: Curves) -> str:
+    k, least = scene[K], int(curves.true.argmin())
+    words = (
+        f"At k = {k}, training error is {percent(curves.training[k - 1])} and true error "
+        f"{percent(curves.true[k - 1])}. True error is least at k = {least + 1}."
+    )
+    if scene[SHOW_BOUND]:
+        allowed = curves.training + curves.gap
+        words += f" The bound is least at k = {allowed.argmin() + 1}: {percent(allowed.min())}."
+    return words
+
+
+def harder_in_words(scene: Scene, curves: Curves) -> str:
+    words = (
+        f"From 1 interval in the target to {MOST_PIECES}, training error goes from "
+        f"{percent(curves.training[0])} to {percent(curves.training[-1])}, and true error from "
+        f"{percent(curves.true[0])} to {percent(curves.true[-1])}."
+    )
+    return words + f" The gap allowed stays at {percent(curves.gap[0])}." * scene[SHOW_BOUND]
+
+
+def fit_picture(scene: Scene) -> Picture:
+    problem, k = _problem(scene, scene[PIECES]), scene[K]
+    run = min(scene[RUN], run_count(scene))
+    counts = problem.samples(run, scene[N], scene[SEED]).counts(scene[N]).of_run(run - 1)
+    erm = counts.erm(k)[-1, 0]
+    true, training = float(problem.true_error(erm)), float(counts.training_error(erm)[0])
+    traces = [
+        *sample_marks(counts),
+        *cell_row(problem.target, -1.6, TARGET, "Target"),
+        *cell_row(erm, -2.1, LEARNER, "ERM"),
+    ]
+    words = f"Training error {percent(training)}, true error {percent(true)}."
+    title = f"Run {run}: the best fit with k = {k}"
+    return Picture(title, figure(traces, temperatures(), no_axis(-2.3, 1.1)), words, words)
+
+
+def limits_in_words(scene: Scene) -> str:
+    return (
+        f"For each class, the bound holds in at least {setting_percent(1 - scene[DELTA])} of runs. "
+        f"Every example is drawn, so this stops at N = {scene.own(N).high:,} and {FINE_RUNS} runs."
+    )
