@@ -13,25 +13,25 @@ from .runs import TIE
 _REACH = 19  # by Hoeffding, a count is over 19√n from n/2 with a chance below 10⁻³¹⁰
 
 
-def fewest_at_most(k: ArrayLike, n: int, coins: int) -> Floats:
+def _fewest_at_most(k: ArrayLike, n: int, coins: int) -> Floats:
     """P[some coin shows at most k heads in n flips], for independent coins."""
-    return any_of(binomial.at_most(k, whole("n", n, 1), 0.5), coins)
+    return _any_of(binomial.at_most(k, whole("n", n, 1), 0.5), coins)
 
 
 def mean_of_fewest(n: int, coins: int) -> float:
     """The winner's mean share of heads. A count's mean is the sum of its tails."""
-    return float(np.sum(1 - fewest_at_most(np.arange(n), n, coins)) / n)
+    return float(np.sum(1 - _fewest_at_most(np.arange(n), n, coins)) / n)
 
 
-def any_of(chance: ArrayLike, coins: int) -> Floats:
+def _any_of(chance: ArrayLike, coins: ArrayLike) -> Floats:
     """1 − (1 − chance)^M, in a form that keeps small values."""
     with np.errstate(divide="ignore"):
         return np.asarray(-np.expm1(whole("coins", coins, 1) * np.log1p(np.negative(chance))))
 
 
-def failure_from_tail(tail: ArrayLike, coins: int) -> Floats:
+def failure_from_tail(tail: ArrayLike, coins: ArrayLike) -> Floats:
     """The winner fails if any coin is too low, or all are too high. Each has chance `tail`."""
-    return np.asarray(any_of(tail, coins) + np.power(tail, coins))
+    return np.asarray(_any_of(tail, coins) + np.power(tail, coins))
 
 
 def tail_for_failure(delta: float, coins: int) -> float:

@@ -83,8 +83,8 @@ class ManyCoins(Experiment):
     def worth(self, n: int, eps: float) -> int:
         """The fewest independent coins, up to M, whose best fails at least as often as these."""
         tail, chance = _ONE_COIN.tails(n, eps)[0], self.exact(n, eps) * (1 - 1e-9)
-        as_bad = (m for m in range(1, self.coins) if failure_from_tail(tail, m) >= chance)
-        return next(as_bad, self.coins)
+        fewer = np.arange(1, self.coins)
+        return int(fewer[failure_from_tail(tail, fewer) >= chance].min(initial=self.coins))
 
 
 @dataclass(frozen=True, eq=False)

@@ -63,7 +63,7 @@ N falls to 0 (the dots). Chebyshev's bound proves it whenever there is a varianc
 
 The **strong law** speaks of whole paths: with probability 1, a path leaves the band for a last
 time. So the share that are outside *at N or ever after* also falls to 0 (the diamonds). A
-simulation cannot watch for ever, so the diamonds can only be too low.
+simulation cannot watch for ever, so the diamonds miss any exit after its last value.
 
 Both laws need a finite mean. Try **Cauchy** data: one huge value can undo all those before it, and
 the average of any N is as wild as a single value. The band is then drawn round 0, its median, and

@@ -52,8 +52,8 @@ you must pay for M again.
 """
 COPIES = """
 Real hypotheses are seldom independent: two intervals that almost coincide err on almost the same
-examples. Here all coins copy one master coin on a share of their flips, and flip for themselves on
-the rest. Each is still fair.
+examples. Here all coins copy one master coin on a share C of their flips, and flip for themselves
+on the rest. Each is still fair.
 
 The union bound needs no independence between coins, so it still holds. But it adds up M failures
 that are mostly the same failure. Copy every flip, and it charges M times for one coin. To pay
@@ -68,8 +68,8 @@ def keep_the_best(scene: Scene) -> None:
     summary(study, plain_hoeffding(study, scene[COINS]))
     theorem(study, f"{BEST}\n{price_table(study)}\n\n{LIMITS}")
     if not scene.presenting:
-        famous = {COINS: 1000, N: 10, EPS: 0.45}
-        st.button("Try 1,000 coins, 10 flips each", on_click=scene.setter(famous))
+        set_up = scene.setter({COINS: 1000, N: 10, EPS: 0.45})
+        st.button("Try 1,000 coins, 10 flips each", on_click=set_up)
 
 
 def compare_picks(scene: Scene) -> None:

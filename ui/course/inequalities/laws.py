@@ -44,7 +44,7 @@ def running_averages(study: Study, data: Average) -> Picture:
     traces = [
         area(*outline(1, last, centre - study.eps, centre + study.eps), LIMIT, opacity=0.18),
         line(*_joined(ns, paths, ~later), LEARNER, "Stays in", width=1, opacity=0.7),
-        line(*_joined(ns, paths, later), ERROR, "Strays from N on", width=1, opacity=0.8),
+        line(*_joined(ns, paths, later), ERROR, "Strays", width=1, opacity=0.8),
         dots(worst[later], paths[worst - 1, range(_PATHS)][later], ERROR, symbol="diamond", size=7),
         line(n, [centre - reach, centre + reach], MUTED, width=1.5),
         text(n, centre + reach, f" N = {n:,} ", INK, position=f"bottom {side}"),
@@ -52,7 +52,7 @@ def running_averages(study: Study, data: Average) -> Picture:
     x = axis(1, last, "values averaged so far", log=True, tickformat=",~r")
     y = axis(centre - reach, centre + reach, "average", grid=True)
     words = f"Outside the ε band at N: {now.sum()}. At N or later: {later.sum()}."
-    caption = f"{words} A diamond marks each stray's worst moment."
+    caption = f"{words} Diamonds mark their worst moments."
     return Picture(f"The first {_PATHS} runs", figure(traces, x, y), words, caption)
 
 

@@ -84,7 +84,9 @@ def _values(scene: Scene, step: Step) -> dict[str, tuple[str, str]]:
     hidden = "?", "hidden"
     tail = chance(float(step.tail(scene[N])), step.reachable), "the mean of the step"
     return {"Exact": tail if scene[SHOW_EXACT] else hidden} | {
-        name: (chance(float(bound)), f"of the {_SHAPES[name]}") if scene[SHOW_BOUND] else hidden
+        name: (chance(float(bound)), f"the mean of the {_SHAPES[name]}")
+        if scene[SHOW_BOUND]
+        else hidden
         for name, bound in step.bounds(scene[N]).items()
     }
 

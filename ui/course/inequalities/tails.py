@@ -56,8 +56,8 @@ def against_eps(study: Study, data: Average) -> Picture:
             line(along, bound.delta_for(n, along), BOUND, bound.name, dash="dashdot", width=1.5)
             for bound in study.also
         ]
-    if study.shows_exact:
-        traces.append(line(along, study.law(n, along), INK, "Exact", width=1.6))
+    if study.shows_exact and (law := study.law(n, along)) is not None:
+        traces.append(line(along, law, INK, "Exact", width=1.6))
     spec = figure(traces, axis(0, reach, "ε, the gap allowed"), chance_axis("P[gap > ε]"))
     return Picture(f"Down the tail, at N = {n:,}", spec, finding(study))
 

@@ -27,23 +27,23 @@ def one_run(study: Study) -> Picture:
     """Every coin's ν, and the one that is kept."""
     heads = study.runs.every_coin(study.run, study.n)
     nu, best = heads / study.n, int(heads.argmin())
-    drawn = np.arange(0, len(nu), -(-len(nu) // _MOST_DRAWN))
+    drawn = np.union1d(np.arange(0, len(nu), -(-len(nu) // _MOST_DRAWN)), [best])
     outside = exceeds(np.abs(nu - 0.5), study.eps)
     near, far = drawn[~outside[drawn]], drawn[outside[drawn]]
     left, right = 0.5 - 0.02 * len(nu), 0.5 + 1.02 * len(nu)
     side = "left" if best > len(nu) / 2 else "right"
+    level = "bottom" if nu[best] > 0.05 else "middle"
     traces = [
         area(*outline(left, right, *_band(study)), LIMIT, "½ ± ε", opacity=0.15),
         line([left, right], 0.5, INK, width=1),
         dots(near + 1, nu[near], LEARNER, "Within ε", opacity=0.7),
         dots(far + 1, nu[far], ERROR, "Outside", symbol="diamond", size=7),
-        dots(best + 1, nu[best], ERROR if outside[best] else LEARNER, symbol=_mark(outside[best])),
         dots(best + 1, nu[best], INK, symbol="circle-open", size=16),
-        text(best + 1, nu[best], "\u2003the best\u2003", position=f"middle {side}"),
+        text(best + 1, nu[best], "\u2003the best\u2003", position=f"{level} {side}"),
     ]
-    x = axis(left, right, "coin", **({"dtick": 1} if len(nu) <= 10 else {}))
+    x = axis(left, right, "coin", dtick=1 if len(nu) <= 10 else None)
     words = f"Outside the band: {outside.sum():,} of {counted(len(nu), 'coin')}."
-    subset = f" Drawn: {len(drawn)} of them, and the best." * (len(drawn) < len(nu))
+    subset = f" Drawn: {len(drawn)}, the best among them." * (len(drawn) < len(nu))
     outcome = "fails" if outside[best] else "succeeds"
     title = f"Run {study.run + 1:,} {outcome}: the best coin has ν = {percent(nu[best])}"
     spec = figure(traces, x, _nu_axis(study, grid=True))
@@ -126,10 +126,6 @@ def _histogram(study: Study, heads: Ints, floor: float, named: bool) -> list[Spe
 
 def _failed(study: Study, heads: Ints) -> Bools:
     return exceeds(np.abs(heads / study.n - 0.5), study.eps)
-
-
-def _mark(outside: bool) -> str:
-    return "diamond" if outside else "circle"
 
 
 def _band(study: Study) -> tuple[float, float]:

@@ -21,7 +21,7 @@ COINS = Number(
     aliases=("coins",),
 )
 PICK = Choice("pick", "Coin kept", "first", {"first": "First", "random": "Random", "best": "Best"})
-SHARED = Number("shared", "Copied share of flips", 0.9, 0.0, 1.0, SHARES, "%")
+SHARED = Number("shared", "C · flips copied", 0.9, 0.0, 1.0, SHARES, "%")
 
 # Four sliders share a row, so their labels are short.
 SETTINGS = (
@@ -44,6 +44,7 @@ def study_of(scene: Scene, experiment: ManyCoins) -> Study:
     return Study(
         scene,
         experiment,
+        claim=experiment.bound,  # so that the legend names it
         error_name="gap\u00a0|ν−½|",
         example_name="flip",
         runs_limit=MOST_COINS_IN_ALL // experiment.coins,
