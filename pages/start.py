@@ -98,11 +98,12 @@ def riddle(scene: Scene) -> None:
 def definition(scene: Scene) -> None:
     experiment = experiment_of(scene)
     study = Study(scene, experiment)
+    height = 300 if scene.presenting else 320
     dials(scene, EPS, DELTA, N)
     st.markdown(DEFINITION)
     with side_by_side("definition"):
-        chart(scene, "tiles", tiles(experiment, study.n, study.eps, scene[SEED]), height=320)
-        chart(scene, "failures", failure_against_n(study), height=320)
+        chart(scene, "tiles", tiles(experiment, study.n, study.eps, scene[SEED]), height=height)
+        chart(scene, "failures", failure_against_n(study), height=height)
     summary(study, light_target_note(study, experiment))
     prose(scene, SMALL_PRINT.format(mass=percent(experiment.target_mass)))
 

@@ -170,7 +170,7 @@ def _paths(board: Board, found: Witness) -> list[Floats]:
         case Spans(ends):
             return [_box(low, min(high, _HIGH), _MIDDLE - 1.5, _MIDDLE + 1.5) for low, high in ends]
         case HalfPlane():
-            return [_clipped(found)]
+            return [_clipped(found)] if board.points else []
         case Polygon(()):
             return []
     corners = np.array(found.corners, dtype=float)

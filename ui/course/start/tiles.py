@@ -48,7 +48,7 @@ def tiles(experiment: Rectangles, n: int, eps: float, seed: int) -> Picture:
     )
     even = experiment.distribution == DISTRIBUTIONS["uniform"]
     return Picture(
-        "Probably (most tiles) approximately correct (little red)",
+        "Probably (most tiles) approximately correct (no cross)",
         figure(traces, no_axis(-0.1, 10), no_axis(-0.1, 10)),
         words,
         words if even else f"{words} Here area is not probability.",
