@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 # ARGS goes to the target's program: make bench ARGS="browser --quick"
-.PHONY: run test lint bench
+.PHONY: run test lint bench teaching
 
 run: .venv/app-installed
 	$(BIN)/streamlit run app.py --server.address 127.0.0.1 --server.showEmailPrompt false $(ARGS)
@@ -18,6 +18,9 @@ lint: .venv/tools-installed
 
 bench: .venv/tools-installed
 	@$(BIN)/python -m benchmarks $(ARGS)
+
+teaching: .venv/app-installed
+	$(BIN)/python -X utf8 -m ui.teaching.handout > docs/teaching.md
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("PAC Lab needs Python 3.11 or newer. Name one, as in: make run PYTHON=python3.12")'

@@ -14,6 +14,20 @@ CONTENTS = {
         "rectangles": "Rectangles",
         "conjunctions": "Conjunctions",
     },
+    "Why it works": {
+        "inequalities": "Inequalities",
+        "many_hypotheses": "Many hypotheses",
+        "finite_classes": "Finite classes",
+        "agnostic": "Agnostic learning",
+        "uniform_convergence": "Uniform convergence",
+        "capacity": "Capacity",
+    },
+    "Tools": {
+        "planner": "Planner",
+        "practice": "Practice",
+        "revision": "Revision",
+        "lectures": "Lectures",
+    },
 }
 TITLES = {route: title for chapter in CONTENTS.values() for route, title in chapter.items()}
 NEXT = dict(pairwise(TITLES))

@@ -16,6 +16,7 @@ from ui.prediction import PREDICTION, Prediction
 from ui.scene import Scene, open_scene
 from ui.scroll import scroll_if_asked
 from ui.settings import PRESENT, RUN, RUNS, Choice, Order, Setting
+from ui.teaching.stepping import SLIDE, slide_of
 from ui.toolbar import toolbar
 
 
@@ -34,7 +35,7 @@ def show_page(
     st.set_page_config(page_title=title, page_icon="🎯", layout="wide")
     navigation.ensure_navigation()
 
-    by_name = {setting.name: setting for setting in (*settings, *setup, PRESENT)}
+    by_name = {setting.name: setting for setting in (*settings, *setup, PRESENT, SLIDE)}
     if prediction:
         by_name[PREDICTION.name] = PREDICTION
     if RUN.name in by_name:
@@ -46,7 +47,8 @@ def show_page(
         st.html(f"<style>{asset('page.css')}{asset('present.css') * scene.presenting}</style>")
         load_plotly()
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
-        st.title(question, anchor=False)
+        slide = slide_of(scene)
+        st.title(slide.question if slide else question, anchor=False)
         with st.container(key="toolbar", horizontal=True, gap="xsmall", width="content"):
             toolbar(scene, setup, prediction)
     _body(scene, lesson)

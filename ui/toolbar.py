@@ -22,29 +22,40 @@ from ui.settings import (
     Setting,
 )
 from ui.share import share_panel
+from ui.teaching.stepping import slide_of, step_links
 
 
 def toolbar(scene: Scene, setup: Sequence[Setting[Any]], prediction: Prediction | None) -> None:
-    if prediction and not scene.presenting and (panel := _panel(scene, "Predict")).open:
+    in_lecture = slide_of(scene) is not None
+    if in_lecture:
+        step_links(scene)
+    elif prediction and not scene.presenting and (panel := _panel(scene, "Predict")).open:
         with panel:
             prediction_panel(scene, prediction, _key(scene, "Predict"))
-    shared = [s for s in (RUNS, SEED, SCALE, N_SCALE, SHOW_EXACT, SHOW_BOUND) if s in scene]
-    if scene.presenting:  # a projector has no room for tabs
-        tabs = [s for name, s in scene.table.settings.items() if name in ("topic", VIEW.name)]
-        setup = (*tabs, *setup)
-    if (setup or shared) and (panel := _panel(scene, "Set-up")).open:
+    if (setup := _behind_set_up(scene, setup)) and (panel := _panel(scene, "Set-up")).open:
         with panel:
-            for setting in (*setup, *shared):
+            for setting in setup:
                 control(scene, setting)
     if SEED in scene:
         st.button("New sample", on_click=_new_sample, args=(scene,))
-    defaults = scene.table.defaults | {PRESENT.name: scene.presenting}
-    st.button("Reset", on_click=scene.report, args=(Edit(defaults),))
+    if not (in_lecture and scene.presenting):  # the slide's question needs the room
+        defaults = scene.table.defaults | {PRESENT.name: scene.presenting}
+        st.button("Reset", on_click=scene.report, args=(Edit(defaults),))
     if (panel := _panel(scene, "Share")).open:
         with panel:
             share_panel(scene)
     label = "Stop presenting" if scene.presenting else "Present"
     st.button(label, key="present", on_click=scene.setter({PRESENT: not scene.presenting}))
+
+
+def _behind_set_up(scene: Scene, own: Sequence[Setting[Any]]) -> list[Setting[Any]]:
+    curves = [s for s in (SHOW_EXACT, SHOW_BOUND) if s in scene]
+    shared = [s for s in (RUNS, SEED, SCALE, N_SCALE) if s in scene]
+    if not scene.presenting:
+        return [*own, *shared, *curves]
+    # A projector has no room for tabs, and a teacher needs the curves' switches at hand.
+    tabs = [s for name, s in scene.table.settings.items() if name in ("topic", VIEW.name)]
+    return [*curves, *tabs, *own, *shared]
 
 
 def _panel(scene: Scene, label: str) -> Any:

@@ -1,0 +1,47 @@
+"""Three prepared lectures to step through, and the homework that goes with them."""
+
+import streamlit as st
+
+from ui.page import link_to, show_page
+from ui.scene import Scene
+from ui.settings import topic_choice
+from ui.teaching.homework import HOMEWORK
+from ui.teaching.lectures import LECTURES
+from ui.teaching.stepping import parameters_of
+
+TOPIC = topic_choice(
+    **{str(number): f"Lecture {number}" for number in range(1, len(LECTURES) + 1)},
+    homework="Homework",
+)
+
+
+def lesson(scene: Scene) -> None:
+    if scene[TOPIC] == "homework":
+        homework()
+    else:
+        lecture(int(scene[TOPIC]))
+
+
+def lecture(number: int) -> None:
+    chosen = LECTURES[number - 1]
+    st.markdown(
+        f"## {chosen.title}\n\nEach link opens ready for a projector, where **Back** and **Next** "
+        "step through the lecture. Ask, take a vote, and only then reveal."
+    )
+    with st.container(key="slides", gap=None):
+        for place, slide in enumerate(chosen.slides, start=1):
+            link_to(
+                slide.route, f"**{place}. {slide.question}**", **parameters_of(f"{number}.{place}")
+            )
+            st.caption(f"{slide.minutes} minutes. {slide.answer}")
+
+
+def homework() -> None:
+    for number, problem in enumerate(HOMEWORK, start=1):
+        st.markdown(f"**{number}.** {problem.question}")
+        with st.expander(f"Answer {number}", type="compact"):
+            st.markdown(problem.answer)
+            link_to(problem.route, "See it", **problem.parameters)
+
+
+show_page("lectures", "What shall we teach today?", lesson, (TOPIC,))

@@ -1,0 +1,1 @@
+"""Prepared lectures and homework: their data, stepping through them, and their handout."""
