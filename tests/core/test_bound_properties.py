@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core import Conjunctions, Intervals, MarbleBin, Rectangles, bounds, intervals, rectangles
+from core.vc_bounds import eps_net_bound, eps_sample_bound, rademacher_bound
 
 repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
@@ -47,6 +48,12 @@ all_bounds = st.one_of(
     st.integers(1, 8).map(bounds.strip_bound),
     st.integers(1, 100).map(bounds.literal_bound),
     st.integers(0, 2000).map(lambda n: bounds.counting_bound(3**n + 1)),
+    st.integers(0, 2000).map(lambda n: bounds.union_bound(3**n)),
+    st.integers(0, 2000).map(lambda n: bounds.agnostic_bound(3**n)),
+    st.just(bounds.dkw_bound()),
+    st.integers(1, 50).map(eps_net_bound),
+    st.integers(1, 50).map(eps_sample_bound),
+    st.integers(1, 50).map(rademacher_bound),
 )
 
 
@@ -83,7 +90,7 @@ def test_more_examples_or_a_looser_eps_never_fail_more(lab, n, eps):
     assert (law <= law[0, 0] * (1 + 1e-8) + 1e-300).all()
 
 
-@repeatable
+@settings(repeatable, max_examples=120)
 @given(all_bounds, epsilons, deltas)
 def test_n_for_is_the_first_n_at_which_delta_for_allows_delta(bound, eps, delta):
     n = bound.n_for(eps, delta)
@@ -91,7 +98,7 @@ def test_n_for_is_the_first_n_at_which_delta_for_allows_delta(bound, eps, delta)
     assert n == 1 or bound.log_delta_for(n - 1, eps) > math.log(delta) - 1e-12
 
 
-@repeatable
+@settings(repeatable, max_examples=120)
 @given(all_bounds, sizes, deltas)
 def test_eps_for_inverts_both_other_forms(bound, n, delta):
     eps = bound.eps_for(n, delta)

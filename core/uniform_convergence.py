@@ -1,0 +1,193 @@
+"""Judging one sample by its worst set, chosen after looking, among all rays or all intervals.
+
+An example x is kept as its quantile F(x). That is uniform for every continuous distribution, and
+the mass between two examples is the difference of their quantiles.
+"""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import gap_laws
+from ._checks import integer
+from .arrays import Floats
+from .bounds import Bound, dkw_bound
+from .distributions import Distribution
+from .experiment import Experiment, check_simulation
+from .runs import Runs
+from .vc_bounds import eps_net_bound
+
+_BLOCK = 50  # runs that share a stream of random numbers
+_REMEMBERED = 256  # sample sizes whose errors are kept
+
+
+@dataclass(frozen=True)
+class WorstSet:
+    """The quantiles from low to high, and the share of the sample in them.
+
+    A set with too many examples includes those at its ends, and one with too few leaves them out.
+    """
+
+    low: float
+    high: float
+    share: float
+
+    @property
+    def mass(self) -> float:
+        return self.high - self.low
+
+    @property
+    def gap(self) -> float:
+        return abs(self.share - self.mass)
+
+
+class WorstSetExperiment(Experiment):
+    """Its methods take sorted quantiles."""
+
+    @abstractmethod
+    def worst(self, sample: Floats) -> WorstSet: ...
+
+    @abstractmethod
+    def gaps(self, samples: Floats) -> Floats:
+        """The worst set's gap, for each row."""
+
+    def simulate(self, *, runs: int, max_n: int, seed: int) -> "WorstSetRuns":
+        return WorstSetRuns(self, *check_simulation(runs, max_n, seed))
+
+
+@dataclass(frozen=True)
+class EmpiricalCdf(WorstSetExperiment):
+    """Fails if the empirical CDF is anywhere more than ε from the true one."""
+
+    @property
+    def bound(self) -> Bound:
+        return dkw_bound()
+
+    def exact(self, n: ArrayLike, eps: ArrayLike) -> Floats:
+        return gap_laws.kolmogorov(n, eps)
+
+    def worst(self, sample: Floats) -> WorstSet:
+        """The largest gap is at the top or the foot of a jump."""
+        excess, n = _excess(sample), len(sample)
+        over, under = int(excess.argmax()), int(excess.argmin())
+        top = WorstSet(0, float(sample[over]), (over + 1) / n)
+        foot = WorstSet(0, float(sample[under]), under / n)
+        return top if top.gap >= foot.gap else foot
+
+    def gaps(self, samples: Floats) -> Floats:
+        return np.maximum(*_over_and_under(samples))
+
+
+@dataclass(frozen=True)
+class EpsNet(WorstSetExperiment):
+    """Fails if an interval of mass above ε holds no example."""
+
+    @property
+    def bound(self) -> Bound:
+        return eps_net_bound(2)
+
+    def exact(self, n: ArrayLike, eps: ArrayLike) -> Floats:
+        return gap_laws.whitworth(n, eps)
+
+    def worst(self, sample: Floats) -> WorstSet:
+        ends = np.concatenate([[0], sample, [1]])
+        widest = np.diff(ends).argmax()
+        return WorstSet(float(ends[widest]), float(ends[widest + 1]), 0)
+
+    def gaps(self, samples: Floats) -> Floats:
+        return np.asarray(np.diff(samples, prepend=0, append=1).max(axis=-1))
+
+
+@dataclass(frozen=True)
+class EpsSample(WorstSetExperiment):
+    """Fails if some interval's share of the sample is more than ε from its mass."""
+
+    @property
+    def bound(self) -> Bound:
+        """An interval is the difference of two rays, so it is enough to measure rays to ε/2."""
+        return replace(
+            dkw_bound(),
+            name="DKW at ε/2",
+            formula=r"2e^{-\varepsilon^2 N/2}",
+            n_formula=r"\frac{2}{\varepsilon^2}\ln\frac{2}{\delta}",
+            scale=2,
+        )
+
+    def exact(self, n: ArrayLike, eps: ArrayLike) -> Floats:
+        return gap_laws.kuiper(n, eps)
+
+    def worst(self, sample: Floats) -> WorstSet:
+        """It lies between the places where the empirical CDF is furthest above and below."""
+        excess = _excess(sample)
+        over, under = int(excess.argmax()), int(excess.argmin())
+        count = over - under + 1 if under <= over else under - over - 1
+        low, high = sorted(sample[[over, under]].tolist())
+        return WorstSet(low, high, count / len(sample))
+
+    def gaps(self, samples: Floats) -> Floats:
+        return np.add(*_over_and_under(samples))
+
+
+@dataclass(frozen=True, eq=False)
+class WorstSetRuns(Runs):
+    """The examples are drawn again from the seed when needed, which is cheaper than the sort."""
+
+    experiment: WorstSetExperiment
+    runs: int
+    max_n: int
+    seed: int
+    _known: dict[int, Floats] = field(default_factory=dict, init=False, repr=False)
+
+    def sample(self, run: int, n: int) -> Floats:
+        """The sorted quantiles of the first n examples of one run, numbered from 0."""
+        block, row = divmod(integer("run", run, 0, self.runs - 1), _BLOCK)
+        return np.asarray(self._samples(block, integer("n", n, 1, self.max_n))[row])
+
+    def errors(self, n: int) -> Floats:
+        n = integer("n", n, 1, self.max_n)
+        errors = self._known.get(n)
+        if errors is None:
+            if len(self._known) >= _REMEMBERED:
+                self._known.clear()
+            blocks = range(-(-self.runs // _BLOCK))
+            gaps = [self.experiment.gaps(self._samples(block, n)) for block in blocks]
+            errors = self._known[n] = np.concatenate(gaps)[: self.runs]
+        return errors
+
+    @property
+    def nbytes(self) -> int:
+        return _REMEMBERED * (self.runs + _BLOCK) * 8
+
+    def _samples(self, block: int, n: int) -> Floats:
+        samples = np.random.default_rng([self.seed, block]).random((n, _BLOCK)).T.copy()
+        samples.sort()
+        return samples
+
+
+def cdf(distribution: Distribution, x: ArrayLike) -> Floats:
+    """F(x), for a distribution on a line."""
+    points = np.asarray(x, dtype=float)
+    parts = zip(distribution.weights, distribution.clusters, strict=True)
+    return np.asarray(sum(weight * marginal.cdf(points) for weight, (marginal,) in parts))
+
+
+def quantile(distribution: Distribution, u: ArrayLike) -> Floats:
+    """The x at which F(x) = u, by bisection."""
+    (low,), (high,) = distribution.domain.low, distribution.domain.high
+    x = np.full(np.shape(u), low)
+    for step in (high - low) / 2 ** np.arange(1, 41):
+        x += step * (cdf(distribution, x + step) < np.asarray(u))
+    return x
+
+
+def _excess(samples: Floats) -> Floats:
+    """How far the empirical CDF is above the true one at the top of each jump."""
+    n = samples.shape[-1]
+    return np.arange(1, n + 1) / n - samples
+
+
+def _over_and_under(samples: Floats) -> tuple[Floats, Floats]:
+    excess = _excess(samples)
+    return excess.max(axis=-1), 1 / samples.shape[-1] - excess.min(axis=-1)
