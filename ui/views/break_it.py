@@ -12,8 +12,11 @@ from ui.controls import control
 from ui.failure_chart import csv_button, failure_against_n
 from ui.formats import percent, setting_percent
 from ui.page import prose, side_by_side
-from ui.settings import RUNS, N, Setting
+from ui.settings import RUN, RUNS, N, Setting
 from ui.study import Study
+from ui.views.errors import failing_run_button
+
+_INTACT = "**Nothing is broken** at this setting, so the proof holds."
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,8 @@ class Breakage:
     story: str  # what was changed, and what comes of it
     failing_step: str  # of the proof, and why
     controls: Sequence[Setting[Any]] = ()
+    shows_run: bool = True  # the picture is one of the study's runs
+    footnote: str = ""
 
 
 def broken(study: Study, experiment: Experiment, **changes: Any) -> Study:
@@ -36,15 +41,21 @@ def break_view(breakage: Breakage) -> None:
         for setting in breakage.controls:
             control(scene, setting)
     prose(scene, breakage.story)
+    height = 345 if scene.presenting else 390
     with side_by_side("broken"):
-        chart(scene, "broken-run", breakage.picture, height=370)
-        chart(scene, "broken", failure_against_n(study, key="broken"), height=370)
+        chart(scene, "broken-run", breakage.picture, height=height)
+        chart(scene, "broken", failure_against_n(study, key="broken"), height=height)
     with st.container(key="broken-verdict"):
-        st.markdown(f"{promise_kept(study)}\n\n{breakage.failing_step}")
-    if not scene.presenting:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            csv_button(study, key="broken")
-            st.caption(f"Every error here is computed exactly.{limits(study)}")
+        st.markdown(
+            f"{promise_kept(study)}\n\n{breakage.failing_step if study.broken else _INTACT}"
+        )
+    if scene.presenting:
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if breakage.shows_run and RUN in scene:
+            failing_run_button(study)
+        csv_button(study, key="broken")
+        st.caption(f"Every error here is computed exactly.{limits(study)}{breakage.footnote}")
 
 
 def promise_kept(study: Study, *, now: bool = True) -> str:
@@ -60,7 +71,9 @@ def promise_kept(study: Study, *, now: bool = True) -> str:
     there = study.runs.tally(n, study.eps)
     law = study.law(n, study.eps) if study.shows_exact else None
     exact = "" if law is None or not study.has_exact_law else f"; exactly {percent(law[0])}"
-    outcome = "the promise is broken" if there.is_above(study.delta) else "no breach shows"
+    outcome = (
+        "the promise is broken" if there.is_above(study.delta) else "these runs do not refute it"
+    )
     return (
         f"{promise}. There **{percent(there.frequency)}** fail ({there.failures:,} of "
         f"{there.runs:,}{exact}): {outcome}."

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
-from ui.page import prose
+from ui.page import prose, side_by_side
 from ui.settings import SEED
 from ui.study import Study
 
@@ -43,11 +43,12 @@ def code_view(study: Study, code: Code) -> None:
         seed=scene[SEED],
         law="exact" if study.has_exact_law else "ceiling",
     )
-    prose(scene, "**The learner.** This is its real source, and it sees nothing but the sample.")
-    st.code(inspect.getsource(code.learner), wrap_lines=True)
-    prose(
-        scene,
-        "**This page's numbers.** Run this in the checkout. With PAC Lab installed, "
-        "write `pac_lab.core` for `core`.",
-    )
-    st.code(script, wrap_lines=True)
+    with side_by_side("equal-code"):
+        with st.container():
+            st.markdown("**The learner**")
+            st.code(inspect.getsource(code.learner), wrap_lines=True)
+            prose(scene, "This is its real source. It sees nothing but the sample.")
+        with st.container():
+            st.markdown("**This page's numbers**")
+            st.code(script, wrap_lines=True)
+            prose(scene, "Run this in the checkout. If installed, write `pac_lab.core` for `core`.")

@@ -2,18 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import streamlit as st
 
+from core.arrays import Floats
 from ui.chart import Picture, chart
 from ui.controls import choice
-from ui.figures import area, axis, figure, no_axis, outline, text
-from ui.formats import chance, percent
+from ui.figures import Spec, area, axis, figure, no_axis, outline, text
+from ui.formats import chance
 from ui.page import side_by_side
 from ui.palette import BOUND, INK
 from ui.settings import STEP
 from ui.study import Study
+
+_HIDDEN = "?"
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,7 @@ class Step:
     reason: str  # in words that stand without the formula
     value: str  # at the current settings
     picture: Callable[[], Picture]
+    controls: Callable[[], None] = lambda: None
 
 
 @dataclass(frozen=True)
@@ -30,7 +35,15 @@ class Proof:
     steps: Sequence[Step]
     chain: dict[str, float]  # the ever looser limits on P[failure] that the steps pass through
     slack: str  # what each link of the chain gives away
-    controls: Callable[[], None]
+
+
+def bound_chance(study: Study, value: float) -> str:
+    """A value on the way to the bound, which is kept secret while the bound is."""
+    return chance(value) if study.shows_bound else _HIDDEN
+
+
+def exact_chance(study: Study, value: float, possible: bool = True) -> str:
+    return chance(value, possible) if study.shows_exact else _HIDDEN
 
 
 def proof_view(study: Study, proof: Proof | None) -> None:
@@ -49,8 +62,9 @@ def proof_view(study: Study, proof: Proof | None) -> None:
         picture = step.picture()
         chart(scene, "proof", replace(picture, finding=picture.finding.replace("**", "")))
         with st.container():
-            st.markdown(f"$$\n{step.formula}\n$$\n\n{step.reason}\n\n{step.value}")
-            proof.controls()
+            formula = r"\Large " * scene.presenting + step.formula
+            st.markdown(f"$$\n{formula}\n$$\n\n{step.reason}\n\n{step.value}")
+            step.controls()
     if not scene.presenting:
         whole = (
             f"**{title}.** {s.reason}\n\n{s.value}" for title, s in zip(titles, steps, strict=True)
@@ -59,39 +73,62 @@ def proof_view(study: Study, proof: Proof | None) -> None:
 
 
 def _slack_step(study: Study, proof: Proof) -> Step:
-    if study.has_exact_law:
-        assert study.law_now is not None
-        truth = {"P[failure]": study.law_now}
-    else:
-        truth = {"P[failure], as simulated": study.tally.frequency}
-    shown = {name: chance(value) for name, value in proof.chain.items()}
-    possible = study.has_exact_law and study.experiment.can_fail(study.eps)
-    shown = {name: chance(value, possible) for name, value in truth.items()} | shown
-    if not study.experiment.can_fail(study.eps):
-        shown |= {name: percent(0) for name, value in proof.chain.items() if value == 0}
-    words = " ≤ ".join(f"{name} (**{value}**)" for name, value in shown.items()) + "."
+    links = _links(study, proof.chain)
+    words = " ≤ ".join(f"{link.name} (**{link.shown}**)" for link in links) + "."
     return Step(
         "Slack",
         study.bound.statement,
-        f"Every step is safe, and every step gives something away. {proof.slack}",
+        f"Every step is safe, and may give something away. {proof.slack}",
         words,
-        lambda: _bars(truth | proof.chain, shown, words),
+        lambda: _bars(links, words),
     )
 
 
-def _bars(values: dict[str, float], shown: dict[str, str], finding: str) -> Picture:
-    lengths = np.array(list(values.values()))
-    longest = max(lengths.max(), 1e-290)
-    floor = max(lengths[lengths > 0].min(initial=longest), longest * 1e-12) / 10
-    rows = -np.arange(len(lengths), dtype=float)
-    x, y = outline(floor, np.maximum(lengths, floor), rows - 0.35, rows)
-    labels = [f" {name}: <b>{value}</b>" for name, value in shown.items()]
+class _Link(NamedTuple):
+    name: str
+    value: float
+    shown: str
+
+
+def _links(study: Study, chain: dict[str, float]) -> list[_Link]:
+    """P[failure], then its limits. A limit that is all but equal to it would give it away."""
+    if study.has_exact_law and (truth := study.law_now) is not None:
+        possible = study.experiment.can_fail(study.eps)
+        links = [_Link("P[failure]", truth, exact_chance(study, truth, possible))]
+    else:
+        truth = study.tally.frequency
+        links = [_Link("P[failure], as simulated", truth, chance(truth, possible=False))]
+    for name, value in chain.items():
+        gives_away = links[0].shown == _HIDDEN and 0 < value < 1.05 * truth
+        links.append(_Link(name, value, _HIDDEN if gives_away else bound_chance(study, value)))
+    return links
+
+
+def _bars(links: Sequence[_Link], finding: str) -> Picture:
+    lengths, x_axis = _scaled(np.array([link.value * (link.shown != _HIDDEN) for link in links]))
+    start, rows = x_axis["range"][0], -np.arange(len(links), dtype=float)
+    x, y = outline(start, np.maximum(lengths, start), rows - 0.35, rows)
+    labels = [f" {link.name}: <b>{link.shown}</b>" for link in links]
     traces = [
         area(x[:6], y[:6], INK, opacity=0.7),
         area(x[6:], y[6:], BOUND, opacity=0.6),
-        text(floor, rows + 0.03, labels, position="top right"),
+        text(start, rows + 0.03, labels, position="top right"),
     ]
-    x_axis = axis(floor, longest * 1.5, "probability, on a log scale", log=True, fixedrange=True)
-    return Picture(
-        "Where the slack went", figure(traces, x_axis, no_axis(rows[-1] - 0.5, 0.5)), finding
-    )
+    y_axis = no_axis(rows[-1] - 0.5, 0.5)
+    return Picture("Where the slack went", figure(traces, x_axis, y_axis), finding)
+
+
+def _scaled(values: Floats) -> tuple[Floats, Spec]:
+    """Bar lengths and their axis: as they are, or as logarithms if one would be too short."""
+    seen = values[values > 0]
+    if not len(seen) or seen.min() > max(seen.max() / 50, 1e-4):
+        reach = 1.05 * seen.max() if len(seen) else 1
+        return values, axis(0, reach, "probability", percent=True, fixedrange=True)
+    # A figure's numbers stop at 10⁻³⁸, so a log axis would not do.
+    powers = np.log10(seen)
+    low, high = np.floor(powers.min()) - 1, np.ceil(powers.max())
+    ticks = np.arange(high, low - 1, -np.ceil((high - low) / 4))[::-1].astype(int).tolist()
+    labels: Spec = {"tickvals": ticks, "ticktext": [f"10<sup>{power}</sup>" for power in ticks]}
+    lengths = np.full(len(values), low)
+    lengths[values > 0] = powers
+    return lengths, axis(low, high, "probability, on a log scale", fixedrange=True, **labels)

@@ -25,6 +25,7 @@ class Game(ABC):
 
     task: str
     how_to_guess: str
+    error_name = "true error"
     hands: Hands | None = None
 
     def __init__(self, scene: Scene) -> None:
@@ -59,8 +60,8 @@ def your_turn_view(study: Study, game: Game) -> None:
     with side_by_side("equal-guess"):
         chart(scene, "guess", yours.picture)
         chart(scene, "algorithm", algorithms.picture)
-    st.markdown(
-        f"From {counted(game.drawn, study.example_name)}, your {study.error_name} is "
+    verdict = (
+        f"From {counted(game.drawn, study.example_name)}, your {game.error_name} is "
         f"**{percent(yours.error)}** and the algorithm's is **{percent(algorithms.error)}**. "
         f"{_judgement(yours.error, algorithms.error, study.eps)}"
     )
@@ -70,7 +71,9 @@ def your_turn_view(study: Study, game: Game) -> None:
         REVEALED: False,
         scene.table.settings["guess"]: (),
     }
-    st.button("Play again", type="primary", on_click=scene.setter(fresh))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Play again", type="primary", on_click=scene.setter(fresh))
+        st.markdown(verdict, width="stretch")
 
 
 def _controls(game: Game, missing: str) -> None:
@@ -80,10 +83,9 @@ def _controls(game: Game, missing: str) -> None:
         scene.update({DRAWN: min(scene[DRAWN] + count, DRAWN.high)})
 
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        full = game.drawn == DRAWN.high
         for count in (1, 10, 100):
-            st.button(
-                f"Draw {count}", on_click=draw, args=(count,), disabled=game.drawn == DRAWN.high
-            )
+            st.button(f"Draw {count}", on_click=draw, args=(count,), disabled=full)
         st.markdown(f"{game.drawn} drawn, of at most {DRAWN.high}")
     prose(scene, f"{game.task} {game.how_to_guess}")
     game.guess_controls()
@@ -101,8 +103,8 @@ def _what_is_missing(game: Game) -> str:
 def _judgement(yours: float, algorithms: float, eps: float) -> str:
     who = {
         (False, False): "You are both within ε.",
-        (False, True): "You are within ε, and it is not.",
-        (True, False): "It is within ε, and you are not.",
+        (False, True): "You are within ε, and the algorithm is not.",
+        (True, False): "The algorithm is within ε, and you are not.",
         (True, True): "Neither of you is within ε.",
     }[bool(exceeds(yours, eps)), bool(exceeds(algorithms, eps))]
     return f"{who} One round proves little: the theorem speaks of how often."

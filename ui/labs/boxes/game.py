@@ -15,6 +15,8 @@ from ui.scene import Edit, Scene
 from ui.settings import Several
 from ui.views.your_turn import Game, Outcome
 
+_SLIDERS = {1: ["Your interval, °C"], 2: ["Your left and right sides", "Your bottom and top"]}
+
 
 class BoxGame(Game):
     def __init__(
@@ -55,41 +57,30 @@ class BoxGame(Game):
             *canvas.examples(self.examples, self.labels),
         ]
         span = canvas.described(self.lab.learn(self.examples, self.labels))
-        finding = (
-            f"Of {counted(self.drawn, 'example')}, {self.labels.sum()} lie inside. Their span is "
-            f"{span}."
-        )
-        caption = (
-            f"Your guess is {canvas.described(box_of(self.guess))}."
-            if self.guess
-            else "No guess yet."
-        )
+        inside = f"Of {counted(self.drawn, 'example')}, {self.labels.sum()} inside."
+        finding = f"{inside} The span of those inside is {span}."
+        caption = "No guess yet."
+        if self.guess:
+            caption = f"Your guess is {canvas.described(box_of(self.guess))}."
         return Picture("Where is the target?", canvas.frame(traces), finding, caption)
 
     def guess_controls(self) -> None:
-        labels = (
-            ["Your interval, °C"]
-            if self.lab.axes == 1
-            else ["Your left and right sides", "Your bottom and top"]
-        )
-        for axis, label in enumerate(labels):
+        for axis, label in enumerate(_SLIDERS[self.lab.axes]):
             self._range_slider(label, 2 * axis)
 
     def _range_slider(self, label: str, first: int) -> None:
         def edit(pair: Sides) -> Edit:
-            return Edit(
-                {self.setting.name: (*self.handles[:first], *pair, *self.handles[first + 2 :])}
-            )
+            sides = (*self.handles[:first], *pair, *self.handles[first + 2 :])
+            return Edit({self.setting.name: sides})
 
         low, high = self.canvas.sides[0].low, self.canvas.sides[0].high
         binding = bind(self.scene, f"guess-{first}", self.handles[first : first + 2], edit)
-        st.slider(label, low, high, step=(high - low) / 200, format="%g", **binding)
+        st.slider(label, low, high, step=10.0**-self.canvas.digits, format="%g", **binding)
 
     def outcomes(self) -> tuple[Outcome, Outcome]:
         learned = self.lab.learn(self.examples, self.labels)
-        return self._outcome("Your guess", box_of(self.guess)), self._outcome(
-            "Tightest fit", learned
-        )
+        yours = self._outcome("Your guess", box_of(self.guess))
+        return yours, self._outcome("Tightest fit", learned)
 
     def _outcome(self, name: str, box: Box) -> Outcome:
         canvas, lab, error = self.canvas, self.lab, self.lab.true_error(box)
@@ -100,8 +91,7 @@ class BoxGame(Game):
             canvas.hypothesis(box, name),
             *canvas.examples(self.examples, self.labels),
         ]
-        words = f"It is {canvas.described(box)}. The target is {canvas.described(lab.target)}."
-        return Outcome(
-            error,
-            Picture(f"{name}: true error {percent(error)}", canvas.frame(traces), words, words),
-        )
+        truth = f"The target is {canvas.described(lab.target)}."
+        finding = f"It is {canvas.described(box)}. {truth}"
+        title = f"{name}: true error {percent(error)}"
+        return Outcome(error, Picture(title, canvas.frame(traces), finding, truth))

@@ -1,6 +1,7 @@
 """The strip proof, on the run in the picture."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 import streamlit as st
@@ -11,7 +12,7 @@ from core.strips import Strips
 from ui.cache import remembered
 from ui.chart import Picture
 from ui.figures import Spec, area, text
-from ui.formats import chance, counted, percent
+from ui.formats import counted, percent
 from ui.labs.boxes.canvas import Canvas
 from ui.labs.one_run import MOST_DRAWN, SUBSET, replay_of, shown_run
 from ui.palette import BOUND, ERROR
@@ -19,7 +20,7 @@ from ui.scene import Edit
 from ui.settings import RUN
 from ui.study import Study
 from ui.views.errors import failing_run_button
-from ui.views.proof import Proof, Step
+from ui.views.proof import Proof, Step, bound_chance
 
 _MOST_SEARCHED = 50
 
@@ -41,26 +42,22 @@ def strip_proof(canvas: Canvas, study: Study) -> Proof | None:
         f"Run {study.run + 1:,} misses {sum(missed) or 'none'} of the {k} strips. "
         f"Its true error is {percent(run.error)}, so it {outcome}."
     )
-    widths = ", ".join(
-        f"{box.high[i % lab.axes] - box.low[i % lab.axes]:.3g}"
-        for i, box in enumerate(strips.boxes)
-    )
-    weighed = (
-        f"Each strip has mass ε/{k} = **{percent(study.eps / k)}**. Their widths are {widths}."
-    )
+    weighed = f"Each strip has mass ε/{k} = **{percent(study.eps / k)}**. {_widths(strips)}"
+    buttons = partial(_buttons, study, strips)
 
     def picture(title: str, finding: str, marks: Sequence[bool], on_top: list[Spec]) -> Picture:
         traces = [
             *canvas.density(lab.distribution),
-            *_marked(canvas, strips, marks),
+            *_shaded(canvas, strips, marks),
             canvas.target(lab.target),
             *on_top,
+            *_labels(strips, marks),
         ]
-        return Picture(
-            title, canvas.frame(traces), finding, SUBSET if on_top and n > MOST_DRAWN else ""
-        )
+        caption = SUBSET if on_top and n > MOST_DRAWN else ""
+        return Picture(title, canvas.frame(traces), finding, caption)
 
-    alone = f"(1 − {study.eps / k:.4g})^{n:,} = **{chance(one)}**."
+    alone = f"(1 − {study.eps / k:.4g})ᴺ = **{bound_chance(study, one)}**."
+    against = f"Run {study.run + 1:,} against the strips"
     steps = [
         Step(
             "Strips",
@@ -78,16 +75,15 @@ def strip_proof(canvas: Canvas, study: Study) -> Proof | None:
             "strip holds one, all that it gets wrong lies within the strips, which weigh at most "
             "ε. So a run that fails has missed a strip.",
             this_run,
-            lambda: picture(
-                f"Run {study.run + 1:,} against the strips", this_run, missed, fit + examples
-            ),
+            lambda: picture(against, this_run, missed, fit + examples),
+            buttons,
         ),
         Step(
             "One missed",
             rf"P[\text{{missed}}] = (1-\varepsilon/{k})^N",
             f"One example misses a given strip with chance 1 − ε/{k}. The examples are independent "
             "and come from the distribution that weighed the strip, so the chances multiply.",
-            f"All {counted(n, 'example')} miss it with chance {alone}",
+            f"A sample of {counted(n, 'example')} misses it with chance {alone}",
             lambda: picture(
                 "One strip, and N tries to hit it",
                 f"It is missed with chance {alone}",
@@ -100,9 +96,10 @@ def strip_proof(canvas: Canvas, study: Study) -> Proof | None:
             rf"P[\text{{failure}}] \le {k}(1-\varepsilon/{k})^N \le {study.bound.formula}",
             f"The chance that any of {k} things happens is at most the sum of their chances: the "
             "union bound. Then 1 − x ≤ exp(−x) gives a form that is easy to solve for N.",
-            f"{k} × {chance(one)} = **{chance(k * one)}**, and {k}·exp(−εN/{k}) = "
-            f"**{chance(study.bound_now)}**.",
+            f"The sum is **{bound_chance(study, k * one)}**, and {k}·exp(−εN/{k}) = "
+            f"**{bound_chance(study, study.bound_now)}**.",
             lambda: picture(f"{k} ways to be unlucky", this_run, missed, examples),
+            buttons,
         ),
     ]
     chain = {
@@ -114,7 +111,7 @@ def strip_proof(canvas: Canvas, study: Study) -> Proof | None:
         "A run can miss a strip and still succeed, because the other sides make up for it. "
         "The union bound counts a run again for each strip that it misses."
     )
-    return Proof(steps, chain, slack, lambda: _buttons(study, strips))
+    return Proof(steps, chain, slack)
 
 
 @remembered
@@ -122,16 +119,40 @@ def _strips(experiment: BoxLearning, eps: float) -> Strips:
     return Strips(experiment, eps)
 
 
-def _marked(canvas: Canvas, strips: Strips, missed: Sequence[bool]) -> list[Spec]:
-    """The first few strips, marked hit or missed; or, with no marks, all of them unmarked."""
-    traces = []
-    for index, box in enumerate(strips.boxes[: len(missed) or None]):
-        x, y = canvas.region(strips.experiment.distribution, [box])
-        traces.append(area(x, y, BOUND, opacity=0.28, hatched=bool(missed) and missed[index]))
-        word = f"ε/{strips.count}" if not missed else "missed" if missed[index] else "hit"
-        centre = [(np.nanmin(np.asarray(c)) + np.nanmax(np.asarray(c))) / 2 for c in (x, y)]
-        traces.append(text(centre[0], centre[1], f"<b>{word}</b>"))
-    return traces
+def _widths(strips: Strips) -> str:
+    axes = strips.experiment.axes
+    widths = [f"{box.high[i % axes] - box.low[i % axes]:.3g}" for i, box in enumerate(strips.boxes)]
+    unit = " °C" * (axes == 1)
+    if len(set(widths)) == 1:
+        return f"Here each is {widths[0]}{unit} wide."
+    return f"Their widths are {', '.join(widths[:-1])} and {widths[-1]}{unit}."
+
+
+def _shaded(canvas: Canvas, strips: Strips, missed: Sequence[bool]) -> list[Spec]:
+    """The first few strips, hatched if missed; or, with no marks, all of them."""
+    distribution = strips.experiment.distribution
+    return [
+        area(*canvas.region(distribution, [box]), BOUND, opacity=0.28, hatched=hatched)
+        for box, hatched in zip(strips.boxes, missed or [False] * strips.count, strict=False)
+    ]
+
+
+def _labels(strips: Strips, missed: Sequence[bool]) -> list[Spec]:
+    words = ["missed" if miss else "hit" for miss in missed] or [f"ε/{strips.count}"] * strips.count
+    return [_beside(strips, index, word) for index, word in enumerate(words)]
+
+
+def _beside(strips: Strips, index: int, word: str) -> Spec:
+    """A strip is too thin to hold a word, so it goes outside the target if there is room."""
+    box, domain = strips.boxes[index], strips.experiment.distribution.domain
+    is_high, axis = divmod(index, strips.experiment.axes)
+    room = domain.high[axis] - box.high[axis] if is_high else box.low[axis] - domain.low[axis]
+    has_room = room > 0.18 * (domain.high[axis] - domain.low[axis])
+    after = has_room == bool(is_high)
+    spot = [*np.add(box.low, box.high) / 2, 0.5]  # an interval's word is halfway up its density
+    spot[axis] = box.high[axis] if after else box.low[axis]
+    position = (("middle left", "middle right"), ("bottom center", "top center"))[axis][after]
+    return text(spot[0], spot[1], f" <b>{word}</b> ", position=position)
 
 
 def _buttons(study: Study, strips: Strips) -> None:

@@ -11,7 +11,7 @@ from ui.chart import Picture
 from ui.figures import Spec, dots
 from ui.formats import percent
 from ui.labs.boxes.canvas import Canvas
-from ui.labs.one_run import MOST_DRAWN, SUBSET, judged
+from ui.labs.one_run import MOST_DRAWN, judged
 from ui.palette import ERROR
 from ui.study import Study
 from ui.views.break_it import broken
@@ -23,7 +23,9 @@ def varied(study: Study, variation: BoxVariation) -> Study:
     return broken(study, variation, n_limit=_N_LIMIT, runs_limit=_RUNS_LIMIT)
 
 
-def variation_picture(canvas: Canvas, study: Study, outlines: Sequence[Spec]) -> Picture:
+def variation_picture(
+    canvas: Canvas, study: Study, outlines: Sequence[Spec], remark: str = ""
+) -> Picture:
     """The outlines are the target's, and whatever else belongs beside the hypothesis."""
     variation = study.experiment
     assert isinstance(variation, BoxVariation)
@@ -43,11 +45,9 @@ def variation_picture(canvas: Canvas, study: Study, outlines: Sequence[Spec]) ->
         x, y = examples[labels != variation.label(examples)].T
         traces.append(dots(x, y, ERROR, symbol="diamond-open", size=13))
     missed, extra = variation.error_parts(hypothesis.low, hypothesis.high)
-    words = (
-        f"False negatives weigh {percent(float(missed))}, and false positives "
-        f"{percent(float(extra))}."
-    )
-    caption = f"{words} {SUBSET * (study.n > MOST_DRAWN)}"
+    words = f"False negatives {percent(float(missed))}, false positives {percent(float(extra))}."
+    words = f"{words} {remark}".strip()
+    caption = words + " Not all examples are drawn." * (study.n > MOST_DRAWN)
     return judged(study, Picture("", canvas.frame(traces), words, caption))
 
 

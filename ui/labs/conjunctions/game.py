@@ -9,8 +9,8 @@ from core.arrays import Bools
 from core.literals import Conjunction, strike_out
 from ui.chart import Picture
 from ui.controls import bind
-from ui.figures import Spec, area, dots, figure, line, no_axis, outline, text
-from ui.formats import counted, percent
+from ui.figures import Spec, area, axis, dots, figure, line, no_axis, outline, text
+from ui.formats import counted
 from ui.labs.conjunctions.picture import described, name
 from ui.labs.conjunctions.settings import GAME_LITERALS, GAME_VARIABLES, GUESS
 from ui.palette import ERROR, INK, MUTED, TARGET, Colour
@@ -28,53 +28,41 @@ class ConjunctionGame(Game):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         variables = 1 + self.rng.permutation(GAME_VARIABLES)[: self.rng.integers(2, 4)]
-        self.target = Conjunction(
-            frozenset((variables * self.rng.choice([1, -1], len(variables))).tolist())
-        )
+        signs = self.rng.choice([1, -1], len(variables))
+        self.target = Conjunction(frozenset((signs * variables).tolist()))
         self.examples = self.rng.random((self.drawn, GAME_VARIABLES)) < 0.5
         self.labels = self.target.accepts(self.examples)
         self.guess = Conjunction(frozenset(GAME_LITERALS[spelling] for spelling in scene[GUESS]))
 
     def picture(self) -> Picture:
-        positives, negatives = (
-            _distinct(self.examples[self.labels]),
-            _distinct(self.examples[~self.labels]),
-        )
+        positives = _distinct(self.examples[self.labels])
+        negatives = _distinct(self.examples[~self.labels])
         traces = [
             *_table(positives, 0, "● accepted", TARGET),
             *_table(negatives[:_ROWS], 7.5, "× rejected", MUTED),
         ]
         rows = ", ".join("".join(map(str, row)) for row in positives.astype(int)) or "none"
         finding = f"Of {counted(self.drawn, 'example')}, the accepted ones are: {rows}."
-        caption = "Repeats are shown once." + f" Of the rejected, the first {_ROWS}." * (
-            len(negatives) > _ROWS
-        )
-        return Picture(
-            "Which rule sorts these?",
-            figure(traces, no_axis(-1, 13.5), no_axis(-_ROWS - 0.7, 2)),
-            finding,
-            caption,
-        )
+        caption = "Repeats are shown once."
+        if len(negatives) > _ROWS:
+            caption += f" Of the rejected, the first {_ROWS}."
+        tables = figure(traces, no_axis(-1, 13.5), no_axis(-_ROWS - 0.7, 2))
+        return Picture("Which rule sorts these?", tables, finding, caption)
 
     def guess_controls(self) -> None:
+        chosen = list(dict.fromkeys(self.scene[GUESS]))
         st.pills(
             GUESS.label,
             list(GAME_LITERALS),
             format_func=lambda spelling: name(GAME_LITERALS[spelling]),
             selection_mode="multi",
             wrap=True,
-            **bind(
-                self.scene,
-                "guess",
-                list(dict.fromkeys(self.scene[GUESS])),
-                lambda on: Edit({GUESS.name: tuple(on)}),
-            ),
+            **bind(self.scene, "guess", chosen, lambda on: Edit({GUESS.name: tuple(on)})),
         )
 
     def outcomes(self) -> tuple[Outcome, Outcome]:
-        return self._outcome("Your guess", self.guess), self._outcome(
-            "Striking out", strike_out(self.examples, self.labels)
-        )
+        learned = strike_out(self.examples, self.labels)
+        return self._outcome("Your guess", self.guess), self._outcome("Striking out", learned)
 
     def _outcome(self, who: str, rule: Conjunction) -> Outcome:
         """Every input is a cell, and all are equally likely, so the error is the shaded share."""
@@ -84,9 +72,8 @@ class ConjunctionGame(Game):
 
         def cells(chosen: Bools, label: str, hatched: bool) -> Spec:
             left = np.where(chosen, x, np.nan)
-            return area(
-                *outline(left, left + 1, y, y + 1), ERROR, label, opacity=0.4, hatched=hatched
-            )
+            path = outline(left, left + 1, y, y + 1)
+            return area(*path, ERROR, label, opacity=0.4, hatched=hatched)
 
         traces = [
             cells(truth & ~said, "False negatives", False),
@@ -95,16 +82,16 @@ class ConjunctionGame(Game):
             dots(x[truth] + 0.5, y[truth] + 0.5, TARGET, "Target accepts", size=9),
         ]
         words = f"It is {described(rule)}. The target is {described(self.target)}."
-        board = figure(traces, no_axis(-0.05, 8.05), no_axis(-0.05, 8.05))
-        return Outcome(
-            error,
-            Picture(
-                f"{who}: wrong on {percent(error)} of all {len(_INPUTS)} inputs",
-                board,
-                words,
-                words,
-            ),
-        )
+        board = figure(traces, _three_bits(4), _three_bits(1))
+        title = f"{who}: wrong on {(truth != said).sum()} of {len(_INPUTS)} inputs"
+        return Outcome(error, Picture(title, board, words, words))
+
+
+def _three_bits(first: int) -> Spec:
+    """An axis along the values of three variables."""
+    title = " ".join(name(first + i) for i in range(3))
+    places, bits = [i + 0.5 for i in range(8)], [f"{i:03b}" for i in range(8)]
+    return axis(-0.05, 8.05, title, tickvals=places, ticktext=bits, fixedrange=True)
 
 
 def _distinct(examples: Bools) -> Bools:

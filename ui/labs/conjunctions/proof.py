@@ -1,19 +1,21 @@
 """The 2n proof: each p(z) against ε/2n, and which bad literals survive."""
 
+from functools import partial
+
 import numpy as np
 
 from core.bad_literals import BadLiterals
 from core.runs import exceeds
 from ui.chart import Picture
-from ui.figures import area, axis, figure, line, outline, text
-from ui.formats import chance, counted, percent
+from ui.figures import area, axis, figure, line, outline
+from ui.formats import counted, percent, setting_percent
 from ui.labs.conjunctions.picture import MOST_NAMED, name
 from ui.labs.conjunctions.settings import experiment_of
 from ui.labs.one_run import replay_of, shown_run
 from ui.palette import BOUND, ERROR, LIMIT, MUTED, Colour
 from ui.study import Study
 from ui.views.errors import failing_run_button
-from ui.views.proof import Proof, Step
+from ui.views.proof import Proof, Step, bound_chance
 
 Groups = dict[str, tuple[Colour, frozenset[int]]]
 
@@ -35,17 +37,19 @@ def literal_proof(study: Study) -> Proof | None:
     sorted_out = (
         f"ε/2n = **{percent(proof.threshold)}**, which makes {len(bad)} of the {len(wrong)} bad."
     )
-    outcome = (
-        "fails" if exceeds(run.error, study.eps) else "succeeds" + " anyway" * bool(kept & bad)
-    )
+    outcome = "fails" if exceeds(run.error, study.eps) else "succeeds"
+    outcome += " anyway" * bool(outcome == "succeeds" and kept & bad)
     this_run = (
         f"Run {study.run + 1:,} keeps {counted(len(kept & bad), 'bad literal')}. Its true error "
         f"is {percent(run.error)}, so it {outcome}."
     )
     union = (
-        f"2n × {chance(one)} = **{chance(2 * lab.variables * one)}**, and 2n·exp(−εN/2n) = "
-        f"**{chance(study.bound_now)}**."
+        f"The sum is at most **{bound_chance(study, 2 * lab.variables * one)}**, and "
+        f"2n·exp(−εN/2n) = **{bound_chance(study, study.bound_now)}**."
     )
+    button = partial(failing_run_button, study)
+    unjudged: Groups = {"Wrong literals": (MUTED, wrong)}
+    bad_by_fate: Groups = {"Bad, survives": (ERROR, kept & bad), "Struck out": (BOUND, bad - kept)}
     by_weight: Groups = {"Bad": (BOUND, bad), "Harmless": (MUTED, wrong - bad)}
     by_fate: Groups = {
         "Bad, survives": (ERROR, kept & bad),
@@ -61,13 +65,7 @@ def literal_proof(study: Study) -> Proof | None:
             "falsify a wrong literal z. The error is at most the sum of p(z) over the wrong "
             "literals that are kept.",
             weighed,
-            lambda: _bars(
-                proof,
-                "What each wrong literal would cost",
-                weighed,
-                {"Wrong": (MUTED, wrong)},
-                limit=False,
-            ),
+            lambda: _bars(proof, "What each wrong literal costs", weighed, unjudged, limit=False),
         ),
         Step(
             "Bad literals",
@@ -81,9 +79,10 @@ def literal_proof(study: Study) -> Proof | None:
             "One survives",
             r"P[z \text{ survives}] \le (1-\varepsilon/2n)^N",
             "Each example strikes z out with chance p(z), and the examples are independent. So z "
-            "survives with chance (1 − p(z))^N. What makes a literal costly also gets it caught.",
-            f"For a bad literal that is at most **{chance(one)}**. {this_run}",
+            "survives with chance (1 − p(z))ᴺ. What makes a literal costly also gets it caught.",
+            f"For a bad literal that is at most **{bound_chance(study, one)}**. {this_run}",
             lambda: _bars(proof, f"What run {study.run + 1:,} has struck out", this_run, by_fate),
+            button,
         ),
         Step(
             "Any survives",
@@ -91,12 +90,8 @@ def literal_proof(study: Study) -> Proof | None:
             "Add that chance up over at most 2n bad literals: the union bound. "
             "Then 1 − x ≤ exp(−x) gives 2n·exp(−εN/2n).",
             union,
-            lambda: _bars(
-                proof,
-                "Any one of these is a way to be unlucky",
-                this_run,
-                {"Bad, survives": by_fate["Bad, survives"], "Bad, struck out": (BOUND, bad - kept)},
-            ),
+            lambda: _bars(proof, "Each is a way to be unlucky", this_run, bad_by_fate),
+            button,
         ),
     ]
     chain = {
@@ -109,7 +104,7 @@ def literal_proof(study: Study) -> Proof | None:
         "A run can keep a bad literal and still succeed. And the proof treats every bad literal as "
         "if it only just reached the line, however far above it stands."
     )
-    return Proof(steps, chain, slack, lambda: failing_run_button(study))
+    return Proof(steps, chain, slack)
 
 
 def _bars(
@@ -124,24 +119,16 @@ def _bars(
         left = np.abs(z) - 0.42 * (z > 0)
         heights = [proof.masses.get(literal, np.nan) for literal in z]
         bars = outline(left + 0.03, left + 0.39, floor, heights)
-        traces.append(
-            area(
-                *bars,
-                colour,
-                label,
-                opacity=0.3 if colour is MUTED else 0.6,
-                hatched=colour is ERROR,
-            )
-        )
+        opacity = 0.3 if colour is MUTED else 0.6
+        traces.append(area(*bars, colour, label, opacity=opacity, hatched=colour is ERROR))
     if limit:
-        traces += [
-            line([0.4, variables + 0.6], proof.threshold, LIMIT, dash="dot"),
-            text(0.4, proof.threshold, "ε/2n", LIMIT, position="top right"),
-        ]
+        traces.append(line([0.4, variables + 0.6], proof.threshold, LIMIT, "ε/2n", dash="dot"))
     x = axis(0.4, variables + 0.6, "variable i: xᵢ on the left, ¬xᵢ on the right")
     if variables <= MOST_NAMED:
-        x |= {
-            "tickvals": list(range(1, variables + 1)),
-            "ticktext": [name(i) for i in range(1, variables + 1)],
-        }
-    return Picture(title, figure(traces, x, axis(floor, 1.2, "p(z)", log=True, grid=True)), finding)
+        places = list(range(1, variables + 1))
+        x |= {"tickvals": places, "ticktext": [name(i) for i in places]}
+    # The target's mass is above ε, so no p(z) is too small for a figure's numbers.
+    ticks = [10.0**-power for power in range(7)]
+    labels = [setting_percent(tick) for tick in ticks[:4]] + ["10⁻⁴", "10⁻⁵", "10⁻⁶"]
+    y = axis(floor, 1.2, "p(z), on a log scale", log=True, grid=True)
+    return Picture(title, figure(traces, x, y | {"tickvals": ticks, "ticktext": labels}), finding)

@@ -26,14 +26,14 @@ _MOST_BITS = 20_000  # in one run of a plain simulation
 def _noise(study: Study) -> Breakage:
     lab = experiment_of(study.scene)
     n_limit = min(2000, _MOST_BITS // lab.variables)
-    noisy = broken(
-        study, NoisyConjunctions(lab, study.scene[NOISE]), n_limit=n_limit, runs_limit=500
-    )
+    noise = study.scene[NOISE]
+    experiment = NoisyConjunctions(lab, noise)
+    noisy = broken(study, experiment, broken=noise > 0, n_limit=n_limit, runs_limit=500)
     return Breakage(
         noisy,
         judged(noisy, _what_is_left(noisy, lab)),
         "A few labels are wrong. The learner trusts every one, and its error is still measured "
-        "against the target. More examples bring more wrong labels, so they make it worse.",
+        "against the target. More examples bring more wrong labels, so in the end they do harm.",
         "**Step 1 fails.** One negative example that is passed off as positive strikes out a "
         "literal of the target, for good. The hypothesis then accepts what it should reject.",
         (EXPERIMENT, NOISE),
@@ -58,12 +58,8 @@ def _what_is_left(study: Study, lab: Conjunctions) -> Picture:
         f"Its true error is {percent(lab.true_error(hypothesis))}."
     )
     across = max(lab.variables, 4)
-    return Picture(
-        "",
-        figure(traces, no_axis(0.4 - 0.1 * across, across + 0.6), no_axis(0.45, 1.1)),
-        words,
-        words,
-    )
+    board = figure(traces, no_axis(0.4 - 0.1 * across, across + 0.6), no_axis(0.5, 1.15))
+    return Picture("", board, words, words)
 
 
 def _bracket(study: Study) -> Breakage:

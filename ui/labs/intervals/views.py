@@ -10,15 +10,18 @@ from core.distributions import Bell, Distribution
 from core.false_bounds import one_region_bound
 from core.intervals import COLDEST, DISTRIBUTIONS, HOTTEST
 from ui.failure_chart import failure_against_n
+from ui.figures import line
+from ui.formats import percent
 from ui.lab import Views
 from ui.labs.boxes.game import BoxGame
 from ui.labs.boxes.proof import strip_proof
 from ui.labs.boxes.variation import variation_picture, varied
-from ui.labs.intervals.picture import CANVAS
+from ui.labs.intervals.picture import CANVAS, under
 from ui.labs.intervals.settings import DIST, EXPERIMENT, GUESS, HIGH, LOW, SPREAD, experiment_of
+from ui.palette import INK
 from ui.scene import Scene
 from ui.study import Study
-from ui.views.break_it import Breakage, broken, limits, promise_kept
+from ui.views.break_it import Breakage, broken, limits
 from ui.views.code import Code
 
 
@@ -27,20 +30,22 @@ def _tempting(study: Study) -> Breakage:
     fixed = replace(
         study, experiment=FixedRegion(lab.distribution), claim=claim, n_limit=1000, runs_limit=2000
     )
-    picture = failure_against_n(
-        fixed, "A region fixed beforehand: how often is it missed?", key="fixed"
-    )
+    picture = failure_against_n(fixed, "A region fixed beforehand: missed?", key="fixed")
+    if fixed.shows_bound and fixed.theorem_n <= fixed.max_n:
+        there = fixed.runs.tally(fixed.theorem_n, fixed.eps)
+        caption = f"At N = {fixed.theorem_n:,}, {percent(there.frequency)} of runs miss it."
+        picture = replace(picture, caption=f"Here the argument is sound. {caption}")
     return Breakage(
         broken(study, lab, claim=claim),
         picture,
         "“If the error region has mass above ε, all N examples missed it. That has chance at most "
-        "exp(−εN), so N = (1/ε)·ln(1/δ) will do.” On the left, this argument is applied to the "
-        "coldest temperatures of mass ε. On the right, to the learner's error region.",
+        "exp(−εN), so N = (1/ε)·ln(1/δ) will do.” The first chart applies this argument to the "
+        "coldest temperatures of mass ε. The second applies it to the learner's error region.",
         "**Step 1 is missing.** The strips are fixed before the sample is drawn. The error region "
-        "is not: the sample chose it, as the place where no example fell. "
-        f"For the fixed region the argument is sound. {promise_kept(fixed, now=False)}"
-        f"{limits(fixed)}",
+        "is not: the sample chose it, as the place where no example fell.",
         (EXPERIMENT,),
+        shows_run=False,
+        footnote=limits(fixed).replace("this stops", "the first chart stops"),
     )
 
 
@@ -49,9 +54,11 @@ def _shift(study: Study) -> Breakage:
     users = Distribution(((Bell(20, scene[SPREAD], low=COLDEST, high=HOTTEST),),))
     lab = Intervals(experiment_of(scene).target, DISTRIBUTIONS["uniform"])
     shifted = varied(study, BoxVariation(lab, trained_on=users))
+    x, y = under(users, (COLDEST, HOTTEST), points=201)
+    users_density = line(x[1:-2], y[1:-2], INK, "Users, not to scale", dash="dot", width=1.5)
     return Breakage(
         shifted,
-        variation_picture(CANVAS, shifted, [CANVAS.target(lab.target)]),
+        variation_picture(CANVAS, shifted, [CANVAS.target(lab.target), users_density]),
         "The examples come from users' phones, which stay near 20 °C. The hypothesis is then "
         "judged in the test lab, where every temperature is as likely as any other.",
         "**Step 3 fails.** A strip that the test lab weighs at ε/2 may get almost none of the "

@@ -17,6 +17,7 @@ _ROW = 0.05
 class BinGame(Game):
     task = "A new bin is hidden. What share of its marbles is red?"
     how_to_guess = "Click on the scale, or type your guess."
+    error_name = "gap from μ"
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
@@ -52,6 +53,5 @@ class BinGame(Game):
             dots(estimate, _ROW, LEARNER, name, symbol="triangle-down", size=15),
         ]
         words = f"{name} is {percent(estimate)}, and μ is {percent(self.mu)}."
-        return Outcome(
-            gap, Picture(f"{name}: off by {percent(gap)}", over_shares(traces), words, words)
-        )
+        title = f"{name}: off by {percent(gap)}"
+        return Outcome(gap, Picture(title, over_shares(traces), words, words))

@@ -1,51 +1,44 @@
 """The proof of Hoeffding's inequality, with s in the student's hands."""
 
 import math
+from functools import partial
 
 import numpy as np
 
 from core import MarbleBin, binomial
-from core.arrays import Floats
+from core.arrays import Bools
 from core.chernoff import lemma_tail, log_moment, markov_tail
 from core.runs import exceeds
 from ui.chart import Picture
 from ui.controls import slider
 from ui.figures import Spec, axis, dots, figure, line, pieces, text
-from ui.formats import chance, decimal, percent
+from ui.formats import decimal, percent
 from ui.labs.marble_bin.settings import MU, S
-from ui.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED
+from ui.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED, Colour
 from ui.study import Study
-from ui.views.proof import Proof, Step
+from ui.views.proof import Proof, Step, bound_chance, exact_chance
 
 
 def hoeffding_proof(study: Study) -> Proof:
     mu, s, n, eps = study.scene[MU], study.scene[S], study.n, study.eps
     below, above = (float(tail) for tail in MarbleBin(mu).tails(n, eps))
-    under, over = (
-        chance(below, mu < 1 and bool(exceeds(mu, eps))),
-        chance(above, mu > 0 and bool(exceeds(1 - mu, eps))),
-    )
-    best = 4 * eps
-    markov = (
-        f"At s = {decimal(s)} this gives **{chance(float(markov_tail(mu, n, eps, s)))}**. The "
-        f"true tail is {over}."
-    )
-    lemma = (
-        f"At s = {decimal(s)}, ln E = {float(log_moment(mu, s)):.4g} and s²/8 = **{s**2 / 8:.4g}**."
-    )
-    hint = (
-        "That is the least: s = 4ε."
-        if math.isclose(s, best)
-        else f"Try a {'larger' if s < best else 'smaller'} s."
-    )
-    chosen = (
-        f"At s = {decimal(s)} the tail is at most **{chance(float(lemma_tail(n, eps, s)))}**. "
-        f"{hint}"
-    )
+    under = exact_chance(study, below, mu < 1 and bool(exceeds(mu, eps)))
+    over = exact_chance(study, above, mu > 0 and bool(exceeds(1 - mu, eps)))
+    by_markov = bound_chance(study, float(markov_tail(mu, n, eps, s)))
+    by_lemma = bound_chance(study, float(lemma_tail(n, eps, s)))
+    each, both = bound_chance(study, study.bound_now / 2), bound_chance(study, study.bound_now)
+
+    best, at_s = 4 * eps, f"At s = {decimal(s)}"
+    hint = f"Try a {'larger' if s < best else 'smaller'} s."
+    if math.isclose(s, best):
+        hint = "That is the least: s = 4ε."
+    markov = f"{at_s} this gives **{by_markov}**, where the true tail is **{over}**."
+    lemma = f"{at_s}, ln E = {float(log_moment(mu, s)):.4g} and s²/8 = **{s**2 / 8:.4g}**."
+    chosen = f"{at_s} the tail is at most **{by_lemma}**. {hint}"
     tails = (
-        f"The true tails are {under} and {over}. The bound allows {chance(study.bound_now / 2)} "
-        f"for each: **{chance(study.bound_now)}** in all."
+        f"The true tails are {under} and {over}. The bound allows {each} each: **{both}** in all."
     )
+    s_slider = partial(slider, study.scene, S)
     steps = [
         Step(
             "Markov",
@@ -56,6 +49,7 @@ def hoeffding_proof(study: Study) -> Proof:
             "N equal factors.",
             markov,
             lambda: _over_the_step(mu, n, eps, s, markov),
+            s_slider,
         ),
         Step(
             "The lemma",
@@ -65,6 +59,7 @@ def hoeffding_proof(study: Study) -> Proof:
             "Now μ is gone.",
             lemma,
             lambda: _lemma(mu, s, lemma),
+            s_slider,
         ),
         Step(
             "Choose s",
@@ -73,6 +68,7 @@ def hoeffding_proof(study: Study) -> Proof:
             "so we may take the s at the bottom of the parabola, where it is exp(−2ε²N).",
             chosen,
             lambda: _parabola(eps, s, chosen),
+            s_slider,
         ),
         Step(
             "Two tails",
@@ -83,17 +79,13 @@ def hoeffding_proof(study: Study) -> Proof:
             lambda: _tails(mu, n, eps, tails),
         ),
     ]
-    chain = {
-        "Markov on both tails, at s = 4ε": float(
-            sum(markov_tail(m, n, eps, best) for m in (mu, 1 - mu))
-        ),
-        "Hoeffding's bound": study.bound_now,
-    }
+    two_markovs = float(markov_tail(mu, n, eps, best) + markov_tail(1 - mu, n, eps, best))
+    chain = {"Markov on both tails, at s = 4ε": two_markovs, "Hoeffding's bound": study.bound_now}
     slack = (
         "Markov swaps a step for a curve that lies well above it. "
         "The lemma gives away little at μ = ½, and much when μ is near 0 or 1."
     )
-    return Proof(steps, chain, slack, lambda: slider(study.scene, S))
+    return Proof(steps, chain, slack)
 
 
 def _law_of_nu(mu: float, n: int, eps: float) -> tuple[list[Spec], Spec]:
@@ -104,21 +96,11 @@ def _law_of_nu(mu: float, n: int, eps: float) -> tuple[list[Spec], Spec]:
     nu, height = reds / n, binomial.exactly(reds, n, mu)
     failed = exceeds(np.abs(nu - mu), eps)
 
-    def stems(chosen: Floats, name: str) -> Spec:
-        colour = ERROR if name == "Fails" else LEARNER
-        return line(
-            pieces(nu, nu),
-            pieces(0 * chosen, chosen / height.max()),
-            colour,
-            name,
-            width=3,
-            opacity=0.7,
-        )
+    def stems(chosen: Bools, colour: Colour, name: str) -> Spec:
+        tops = np.where(chosen, height / height.max(), np.nan)
+        return line(pieces(nu, nu), pieces(0 * tops, tops), colour, name, width=3, opacity=0.7)
 
-    traces = [
-        stems(np.where(failed, np.nan, height), "Succeeds"),
-        stems(np.where(failed, height, np.nan), "Fails"),
-    ]
+    traces = [stems(~failed, LEARNER, "Succeeds"), stems(failed, ERROR, "Fails")]
     margin = 0.02 * reach
     return traces, axis(min(low, nu[0]) - margin, max(high, nu[-1]) + margin, "ν", percent=True)
 
@@ -134,7 +116,7 @@ def _over_the_step(mu: float, n: int, eps: float, s: float, finding: str) -> Pic
         line(nu, np.exp(np.minimum(s * n * (nu - mu - eps), 3)), BOUND, "Curve", dash="dash"),
     ]
     return Picture(
-        "A curve over a step, and how likely each ν is",
+        "A curve over a step",
         figure(traces, x, axis(-0.05, 2.5, grid=True)),
         finding,
     )
@@ -158,21 +140,18 @@ def _parabola(eps: float, s: float, finding: str) -> Picture:
     reach, depth = min(10 * eps, S.high), 2 * eps**2
     along = np.linspace(0, reach, 61)
     here = min(s, reach)
+    label = f" s = {decimal(s)}{' →' * (s > reach)} "
+    side = "left" if here > reach / 2 else "right"
     traces = [
         line([0, reach], 0, MUTED, width=1),
         line(along, along**2 / 8 - along * eps, BOUND, dash="dash"),
         dots(s, s**2 / 8 - s * eps, LEARNER, size=11),
-        text(
-            here,
-            0.5 * depth,
-            f"s = {decimal(s)}{' →' * (s > reach)}",
-            LEARNER,
-            position=f"middle {'left' if here > reach / 2 else 'right'}",
-        ),
+        line(here, [-1.2 * depth, 1.4 * depth], LEARNER, width=1, opacity=0.5),
+        text(here, 0.75 * depth, label, LEARNER, position=f"middle {side}"),
     ]
     y = axis(-1.2 * depth, 1.4 * depth, "s²/8 − sε", grid=True, exponentformat="power")
     return Picture(
-        "The exponent for one marble: find its lowest point",
+        "Find the exponent's lowest point",
         figure(traces, axis(0, reach, "s"), y),
         finding,
     )

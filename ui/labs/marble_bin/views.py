@@ -15,8 +15,8 @@ from ui.views.code import Code
 
 
 def _clumps(study: Study) -> Breakage:
-    mu = study.scene[MU]
-    clumped = broken(study, ClumpedBin(mu, study.scene[CLUMP]))
+    mu, clump = study.scene[MU], study.scene[CLUMP]
+    clumped = broken(study, ClumpedBin(mu, clump), broken=clump > 1)
     return Breakage(
         clumped,
         judged(clumped, one_run(clumped, mu)),

@@ -22,17 +22,31 @@ from ui.views.break_it import Breakage
 from ui.views.code import Code
 
 _NOTCH = 0.65
+_LEARNERS = {
+    "maximal": (
+        maximal,
+        "This maximal one is pushed out sideways until examples stop it, then up and down. It is "
+        "tempting to call it “the largest”, and to think that it contains the target. But another "
+        "order of pushing gives another, and it can cut the target.",
+    ),
+    "halfway": (
+        halfway,
+        "This one has each side halfway between the tightest rectangle and a maximal one, which "
+        "is pushed out until examples stop it.",
+    ),
+}
 
 
 def _noise(study: Study) -> Breakage:
     lab = experiment_of(study.scene)
-    noisy = varied(study, BoxVariation(lab, noise=study.scene[NOISE]))
+    noise = study.scene[NOISE]
+    noisy = replace(varied(study, BoxVariation(lab, noise=noise)), broken=noise > 0)
     return Breakage(
         noisy,
         variation_picture(CANVAS, noisy, [CANVAS.target(lab.target)]),
         "A few labels, marked ◇, are wrong. The learner trusts every one, and its error is still "
-        "measured against the target. More examples bring more wrong labels, so they make it "
-        "worse.",
+        "measured against the target. More examples bring more wrong labels, so in the end "
+        "they do harm.",
         "**Step 2 fails.** One stray ● drags the hypothesis out of the target, and then hitting "
         "the strips limits nothing. The Agnostic page shows a learner that copes.",
         (EXPERIMENT, NOISE),
@@ -59,7 +73,7 @@ def _shape(study: Study) -> Breakage:
 
 def _learners(study: Study) -> Breakage:
     lab = experiment_of(study.scene)
-    learner = {"maximal": maximal, "halfway": halfway}[study.scene[LEARNER]]
+    learner, story = _LEARNERS[study.scene[LEARNER]]
     net = eps_net_bound(4)
     other = replace(varied(study, BoxVariation(lab, learner=learner)), also=(net,))
     tightest = lab.learn(*other.runs.sample(other.run, other.n))
@@ -68,16 +82,13 @@ def _learners(study: Study) -> Breakage:
         line(*edge(tightest), INK, "Tightest", dash="dot", width=1.5),
     ]
     covered = f", and asks for {net.n_for(study.eps, study.delta):,}" * study.shows_bound
+    beside = f"The tightest errs by {percent(lab.true_error(tightest))}."
     return Breakage(
         other,
-        variation_picture(CANVAS, other, outlines),
-        "Many rectangles fit the sample. This maximal one is pushed out sideways until examples "
-        "stop it, then up and down. It is tempting to call it “the largest”, and to think that "
-        "it contains the target. But another order of pushing gives another, and it can cut the "
-        "target.",
-        "**Step 2 fails.** This hypothesis errs outwards too, which no strip limits; on this "
-        f"sample the tightest errs by {percent(lab.true_error(tightest))}, all inwards. It may do "
-        "well, but this proof does not say so. The ε-net bound covers every rectangle that "
+        variation_picture(CANVAS, other, outlines, beside),
+        f"Many rectangles fit the sample. {story}",
+        "**Step 2 fails:** this learner errs outwards too, which no strip limits. That loses the "
+        "proof, and need not make the learner bad. The ε-net bound covers every rectangle that "
         f"fits{covered}.",
         (EXPERIMENT, LEARNER),
     )
