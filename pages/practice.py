@@ -19,8 +19,7 @@ def lesson(scene: Scene) -> None:
         st.caption(view.place(scene))
     with side_by_side("equal-practice"):
         with st.container():
-            st.markdown(question.prompt)
-            view.answer_form(scene, question)
+            view.ask(scene, question)
         with st.container(key="feedback"):
             marked = view.verdict(question, scene[ANSWER]) if scene[ANSWER] else None
             if marked or scene[REVEALED]:

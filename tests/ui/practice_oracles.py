@@ -173,7 +173,7 @@ def cauchy_average(q, centre, eps, _, chance, *rest):
 
 
 def best_coin(q, coins, n):
-    return stats.binom.sf(0, coins, 0.5**n)
+    return float(1 - (1 - Fraction(1, 2 ** int(n))) ** int(coins))
 
 
 def union_size(q, hypotheses, eps, delta):

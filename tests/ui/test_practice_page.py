@@ -18,18 +18,22 @@ def hand_in(viewer, answer):
     return viewer.click("Check")
 
 
+def words(viewer):
+    return viewer.words.replace("\u00a0", " ")
+
+
 def reloaded(viewer):
     return Viewer(f"practice?{urlencode(viewer.link)}")
 
 
 def test_a_typed_mistake_is_named_and_survives_a_reload():
     question, viewer = draw(KINDS["interval_size"], 7), Viewer("practice?kind=interval_size&seed=7")
-    assert question.prompt in viewer.words
+    assert question.prompt in words(viewer)
     assert "Solution" not in viewer.words
 
     hand_in(viewer, str(question.wrong[ONE_REGION]))
     assert ONE_REGION.name in viewer.app.error[0].value
-    assert question.solution in viewer.words
+    assert question.solution in words(viewer)
     assert reloaded(viewer).words == viewer.words
 
     assert hand_in(viewer, f"N = {question.answer:,}").app.success
@@ -71,7 +75,7 @@ def test_a_chapter_is_asked_in_order_and_then_again_with_new_numbers():
     viewer.app.selectbox[0].set_value("intervals").run()
     for seed in (1, 2):
         for kind in kinds_in("intervals"):
-            assert draw(KINDS[kind], seed).prompt in viewer.words
+            assert draw(KINDS[kind], seed).prompt in words(viewer)
             viewer.click("Next question")
 
 

@@ -43,13 +43,27 @@ def place(scene: Scene) -> str:
     return f"{title} · {kinds.index(kind) + 1} of {len(kinds)}" if kind in kinds else title
 
 
-def answer_form(scene: Scene, question: Question) -> None:
+def ask(scene: Scene, question: Question) -> None:
+    st.markdown(_unbroken(question.prompt))
+    _answer_form(scene, question)
+
+
+def _unbroken(text: str) -> str:
+    """Keeps "ε = 0.1" on one line."""
+    return text.replace(" = ", "\u00a0=\u00a0")
+
+
+def _answer_form(scene: Scene, question: Question) -> None:
     """A form, so that neither an arrow key nor leaving the box hands an answer in."""
     key = f"answer-{kind_of(scene)}-{scene[SEED]}"
 
-    def hand_in() -> None:
+    def hand_in(reveal: bool) -> None:
         text = ANSWER.read(st.session_state.get(key) or "")
-        scene.report(Edit({ANSWER.name: text}, "" if text else "Give an answer first."))
+        if text or reveal:
+            scene.update({ANSWER: text, REVEALED: reveal})
+            scroll_to(scene, "feedback")  # on a phone it may be below the screen
+        else:
+            scene.report(Edit({ANSWER.name: ""}, "Give an answer first."))
 
     with st.form("answer", border=False):
         if isinstance(question, MultipleChoice):
@@ -59,8 +73,8 @@ def answer_form(scene: Scene, question: Question) -> None:
             st.text_input(ANSWER.label, key=key, autocomplete="off", width=320)
             st.caption(question.quantity.value)
         with st.container(horizontal=True):
-            st.form_submit_button("Check", type="primary", on_click=hand_in)
-            st.form_submit_button("Show the solution", on_click=scene.setter({REVEALED: True}))
+            st.form_submit_button("Check", type="primary", on_click=hand_in, args=(False,))
+            st.form_submit_button("Show the solution", on_click=hand_in, args=(True,))
 
 
 def _options(question: MultipleChoice, key: str, chosen: str) -> None:
@@ -99,11 +113,12 @@ def verdict(question: Question, text: str) -> Mark | None:
 
 
 def solution(question: Question) -> None:
+    words = _unbroken(question.solution)
     if isinstance(question, Calculation):
-        st.markdown(f"**Solution.** {question.solution}\n\n$$\n{_working(question)}\n$$")
+        st.markdown(f"**Solution.** {words}\n\n$$\n{_working(question)}\n$$")
     else:
         letter = next(key for key, text in question.options.items() if text == question.answer)
-        st.markdown(f"**Solution: {letter.upper()}.** {question.solution}")
+        st.markdown(f"**Solution: {letter.upper()}.** {words}")
     link_to(question.link.route, question.link.label, **question.link.parameters)
 
 

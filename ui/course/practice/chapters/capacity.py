@@ -103,7 +103,7 @@ def sauer_count(rng: Random) -> Question:
         },
         solution="Count the subsets of at most d points. Past N = d this is a polynomial in N, "
         "which the bound's exponential overtakes in the end.",
-        working=(r"\Phi_d(N)", r"\sum_{i=0}^{d} \binom{N}{i}", terms),
+        working=(r"\Phi", r"\sum_{i=0}^{d} \binom{N}{i}", terms),
         link=Link("capacity", "See it for one class", topic="growth", n=n, **{"class": key}),
     )
 

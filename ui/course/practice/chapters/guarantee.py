@@ -35,8 +35,8 @@ def promise(rng: Random) -> Question:
             f"most {error}; all the others may fail.",
             ZERO_TRAINING_ERROR: f"In at least {most} of runs, the hypothesis is the target.",
         },
-        solution=f"**Approximately correct:** a run succeeds if its true error is at most "
-        f"ε = {error}. **Probably:** a sample can be unlucky, so a share δ of runs may fail, and "
+        solution=f"*Approximately correct:* a run succeeds if its true error is at most "
+        f"ε = {error}. *Probably:* a sample can be unlucky, so a share δ of runs may fail, and "
         f"at least 1 − δ = {most} succeed.",
         link=Link("rectangles", "See the error of every run", eps=eps, delta=delta, n=n),
     )

@@ -4,7 +4,6 @@ from dataclasses import replace
 from random import Random
 
 from core import binomial
-from core.best_coin import fewest_at_most
 from core.bounds import hoeffding, union_bound
 from ui.course.practice.mistakes import BOUND_AS_CHANCE, PLAIN_HOEFFDING, UNSQUARED, usual_slips
 from ui.course.practice.question import (
@@ -32,7 +31,7 @@ def best_coin(rng: Random) -> Question:
         prompt=f"You flip {coins:,} fair coins {n} times each, and keep the one with the fewest "
         "heads. What is the exact chance that it showed no heads at all?",
         quantity=Quantity.SHARE,
-        answer=float(fewest_at_most(0, n, coins)),
+        answer=float(binomial.at_least(1, coins, one_coin)),
         wrong={as_if_fixed: one_coin, PLAIN_HOEFFDING: plain, BOUND_AS_CHANCE: coins * one_coin},
         solution="The winner has a head only if every coin has one, and the coins are independent. "
         f"A winner with no heads is more than {eps} from ½. Plain Hoeffding would allow that a "
