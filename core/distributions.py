@@ -131,7 +131,8 @@ class Distribution:
             self.to_quantiles(np.minimum(np.maximum(corner, domain.low), domain.high).T).T
             for corner in (low, high)
         )
-        return np.minimum(np.maximum(end - start, 0).prod(axis=-2) @ self.weights, 1.0)
+        inside: Floats = np.maximum(end - start, 0).prod(axis=-2)  # [box, cluster]
+        return np.minimum(inside @ np.array(self.weights), 1.0)
 
     def to_quantiles(self, coordinates: Floats) -> Floats:
         """From [axis, …] to [cluster, axis, …]. In its own quantiles, each cluster is uniform."""
