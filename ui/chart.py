@@ -64,6 +64,7 @@ def load_plotly() -> None:
     """A native chart, out of sight, makes Streamlit load its own plotly.js: no CDN is needed."""
     shown = st.session_state["plotly_shown"] = st.session_state.get("plotly_shown", 0) + 1
     if shown <= 2:  # twice, in case the first run was cut short
-        st.plotly_chart({"data": [{"type": "scatter"}], "layout": {"template": {}}}, theme=None)
+        blank = {"data": [{"type": "scatter"}], "layout": {"template": {}}}
+        st.plotly_chart(blank, theme=None, height=10)  # small, until the style sheet hides it
     else:
         st.empty()

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 expect.set_options(timeout=20_000)
 
 _DRAWN = """() => document.querySelector('.stApp[data-test-script-state="notRunning"] h1')
-    && document.querySelector(".st-key-drags")
+    && document.querySelector(".st-key-drags")?.checkVisibility() === false
+    && !document.querySelector('[data-testid="stSkeleton"]')
     && [...document.querySelectorAll('[class*="st-key-chart-"]')]
         .every((chart) => chart.querySelector(".plot")?.data)"""
 
