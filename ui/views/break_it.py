@@ -41,7 +41,7 @@ def break_view(breakage: Breakage) -> None:
         for setting in breakage.controls:
             control(scene, setting)
     prose(scene, breakage.story)
-    height = 345 if scene.presenting else 390
+    height = 375 if scene.presenting else 390
     with side_by_side("broken"):
         chart(scene, "broken-run", breakage.picture, height=height)
         chart(scene, "broken", failure_against_n(study, key="broken"), height=height)
@@ -61,7 +61,7 @@ def break_view(breakage: Breakage) -> None:
 def promise_kept(study: Study, *, now: bool = True) -> str:
     """What happens at the N that the bound asks for, wherever the slider stands."""
     tally = study.tally
-    here = f"At N = {study.n:,}, {tally.failures:,} of {tally.runs:,} runs fail. " * now
+    here = f"{tally.failures:,} of {tally.runs:,} runs fail at N = {study.n:,}. " * now
     if not study.shows_bound:
         return here
     n = study.theorem_n

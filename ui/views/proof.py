@@ -126,7 +126,7 @@ def _scaled(values: Floats) -> tuple[Floats, Spec]:
         return values, axis(0, reach, "probability", percent=True, fixedrange=True)
     # A figure's numbers stop at 10⁻³⁸, so a log axis would not do.
     powers = np.log10(seen)
-    low, high = np.floor(powers.min()) - 1, np.ceil(powers.max())
+    low, high = np.floor(powers.min() - 1 - np.ptp(powers) / 10), np.ceil(powers.max())
     ticks = np.arange(high, low - 1, -np.ceil((high - low) / 4))[::-1].astype(int).tolist()
     labels: Spec = {"tickvals": ticks, "ticktext": [f"10<sup>{power}</sup>" for power in ticks]}
     lengths = np.full(len(values), low)

@@ -9,8 +9,10 @@ from core import Box
 from core.box_learning import BoxLearning
 from ui.chart import Hands, Picture
 from ui.controls import bind
+from ui.figures import line
 from ui.formats import counted, percent
 from ui.labs.boxes.canvas import Canvas, Sides, box_of
+from ui.palette import MUTED
 from ui.scene import Edit, Scene
 from ui.settings import Several
 from ui.views.your_turn import Game, Outcome
@@ -50,10 +52,11 @@ class BoxGame(Game):
 
     def picture(self) -> Picture:
         canvas = self.canvas
-        guess = [canvas.hypothesis(box_of(self.guess), "Your guess")] if self.guess else []
+        box = box_of(self.handles)
+        starter = line(*canvas.edge(box, canvas.hypothesis_row), MUTED, "Drag me", dash="dot")
         traces = [
             *canvas.density(self.lab.distribution),
-            *guess,
+            canvas.hypothesis(box, "Your guess") if self.guess else starter,
             *canvas.examples(self.examples, self.labels),
         ]
         span = canvas.described(self.lab.learn(self.examples, self.labels))

@@ -1,5 +1,7 @@
 """How the conjunction lab fills its views."""
 
+from dataclasses import replace
+
 from core import Conjunctions
 from core.false_bounds import misplaced_bracket
 from core.literals import strike_out
@@ -65,7 +67,8 @@ def _what_is_left(study: Study, lab: Conjunctions) -> Picture:
 def _bracket(study: Study) -> Breakage:
     zero = 1.01 * study.eps  # the hardest case: keeping x₁ is only just a failure
     lab = Conjunctions(variables=1, literals=0, bias=1 - zero)
-    claimed = broken(study, lab, claim=misplaced_bracket(1), also=(lab.bound,))
+    claim = replace(misplaced_bracket(1), name="Claim")  # short, for the legend
+    claimed = broken(study, lab, claim=claim, also=(lab.bound,))
     return Breakage(
         claimed,
         judged(claimed, one_run(replay_of(claimed), claimed.n)),

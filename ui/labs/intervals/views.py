@@ -10,7 +10,7 @@ from core.distributions import Bell, Distribution
 from core.false_bounds import one_region_bound
 from core.intervals import COLDEST, DISTRIBUTIONS, HOTTEST
 from ui.failure_chart import failure_against_n
-from ui.figures import line
+from ui.figures import line, text
 from ui.formats import percent
 from ui.lab import Views
 from ui.labs.boxes.game import BoxGame
@@ -55,10 +55,14 @@ def _shift(study: Study) -> Breakage:
     lab = Intervals(experiment_of(scene).target, DISTRIBUTIONS["uniform"])
     shifted = varied(study, BoxVariation(lab, trained_on=users))
     x, y = under(users, (COLDEST, HOTTEST), points=201)
-    users_density = line(x[1:-2], y[1:-2], INK, "Users, not to scale", dash="dot", width=1.5)
+    outlines = [
+        CANVAS.target(lab.target),
+        line(x[1:-2], y[1:-2], INK, dash="dot", width=1.5),
+        text(HOTTEST, 0.8, "dotted: users, <br>not to scale ", position="middle left", size=12),
+    ]
     return Breakage(
         shifted,
-        variation_picture(CANVAS, shifted, [CANVAS.target(lab.target), users_density]),
+        variation_picture(CANVAS, shifted, outlines),
         "The examples come from users' phones, which stay near 20 °C. The hypothesis is then "
         "judged in the test lab, where every temperature is as likely as any other.",
         "**Step 3 fails.** A strip that the test lab weighs at ε/2 may get almost none of the "

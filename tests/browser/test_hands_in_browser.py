@@ -1,0 +1,69 @@
+"""What a pointer and a keyboard do to the labs, in real Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+def drag(tab, key, start, end):
+    tab.plot(key).locator(".pad").wait_for(state="attached")
+    tab.drag(tab.pixel(key, *start), tab.pixel(key, *end))
+
+
+def test_dragging_a_corner_moves_the_target_and_the_link_follows(visit):
+    tab = visit("rectangles?bottom=0.123")
+    drag(tab, "run", (0.8, 0.8), (0.6, 0.9))
+    tab.link_says("right", "0.6")
+    assert [tab.link[side] for side in ("left", "bottom", "top")] == ["0.2", "0.123", "0.9"]
+
+
+def test_dragging_one_end_past_the_other_swaps_them(visit):
+    tab = visit("intervals")
+    row = tab.trace("run", "Target")["y"][0]
+    drag(tab, "run", (-30, row), (80, row))
+    tab.link_says("high", "80")
+    assert tab.link["low"] == "50"
+
+
+def test_a_guess_is_drawn_adjusted_by_keyboard_and_revealed(visit):
+    tab = visit("rectangles?view=play&drawn=20&present=1")
+    drag(tab, "guess", (0.7, 0.9), (0.2, 0.3))
+    tab.link_says("guess", "0.2;0.7;0.3;0.9")
+    expect(tab.chart("guess")).to_contain_text("0.200 to 0.700")
+    tab.page.locator('[class*="st-key-guess-0"] input').first.press("ArrowRight")
+    tab.link_says("guess", "0.21;0.7;0.3;0.9")
+    tab.button("Reveal").click()
+    expect(tab.chart("algorithm")).to_contain_text("Tightest fit: true error")
+
+
+def test_a_click_guesses_mu(visit):
+    tab = visit("marble_bin?view=play&drawn=20&present=1")
+    tab.page.mouse.click(*tab.pixel("guess", 0.35, 0.05))
+    tab.link_says("guess", "0.35")
+
+
+def test_literals_are_toggled(visit):
+    tab = visit("conjunctions?view=play&drawn=20&present=1")
+    tab.page.get_by_text("¬x₃", exact=True).click()
+    tab.link_says("guess", "not_x3")
+
+
+def test_a_click_in_the_errors_view_shows_that_run(visit):
+    tab = visit("intervals")
+    tab.page.wait_for_function("document.querySelector('[class*=chart-errors] .pad')")
+    tab.page.mouse.click(*tab.pixel("errors", 0.2, 5))
+    tab.page.wait_for_function("location.search.includes('run=')")
+    expect(tab.chart("run")).to_contain_text(f"Run {int(tab.link['run']):,} fails")
+    expect(tab.chart("run")).to_be_in_viewport()
+    error = tab.plot("run").get_attribute("aria-label").rpartition(" ")[2].rstrip("%.")
+    assert float(error) == pytest.approx(20, abs=0.5)
+
+
+def test_the_proof_follows_the_slider_for_s_before_release(visit):
+    tab = visit("marble_bin?view=proof&step=3&present=1&s=0.36")
+    tab.slider("s").press("ArrowRight")
+    expect(tab.page.get_by_text("That is the least")).to_be_visible()
+    x, y = tab.thumb("s")
+    tab.drag((x, y), (x + 60, y), release=False, steps=1)
+    expect(tab.page.get_by_text("Try a smaller s")).to_be_visible()
+    tab.page.mouse.up()
+    tab.link_says("s", tab.slider("s").get_attribute("aria-valuetext"))

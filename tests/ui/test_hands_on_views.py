@@ -1,0 +1,221 @@
+"""The claims that the labs' views make, through AppTest."""
+
+import json
+import re
+
+import numpy as np
+import pytest
+
+from tests.viewer import LABS, Viewer
+from ui.formats import percent
+from ui.labs.boxes.game import BoxGame
+from ui.labs.conjunctions.game import ConjunctionGame
+from ui.labs.marble_bin.game import BinGame
+
+GUESSES = dict(zip(LABS, ["0.4", "-40;30", "0.2;0.7;0.3;0.9", "x1;not_x3"], strict=True))
+BREACHES = [
+    "marble_bin?experiment=clumps",
+    "intervals?experiment=tempting",
+    "intervals?experiment=shift",
+    "rectangles?experiment=noise",
+    "rectangles?experiment=shape",
+    "conjunctions?experiment=noise",
+    "conjunctions?experiment=bracket",
+]
+OTHER_LEARNERS = [f"rectangles?experiment=learners&learner={x}" for x in ("maximal", "halfway")]
+EXTREMES = [
+    "n=1&eps=0.001&delta=0.0001",
+    "n=1000000&eps=0.2&delta=0.5&scale=log",
+]
+CORNERS = {
+    "marble_bin": ["mu=0&s=0&clump=50", "mu=1&s=3&clump=1", "mu=0.001&s=3&n=1000000"],
+    "intervals": ["low=20&high=20&spread=2", "low=-100&high=100&dist=two_humps&spread=50"],
+    "rectangles": ["left=0.5&right=0.5&noise=0.5", "left=0&right=1&top=1&dist=clustered&noise=0"],
+    "conjunctions": [
+        "variables=1&literals=1&noise=0.5",
+        "variables=100&literals=100&dist=biased&bias=0.99",
+        "variables=100&literals=0&noise=0",
+    ],
+}
+
+
+def shares(words):
+    return [float(share.replace(",", "")) for share in re.findall(r"([\d,.]+)%", words)]
+
+
+@pytest.mark.parametrize("lab", LABS)
+def test_the_slack_runs_in_order_from_the_exact_value_to_the_bound(lab):
+    viewer = Viewer(f"{lab}?view=proof&step=5").assert_sound(validate=True)
+    chain = shares(viewer.charts["proof"]["finding"])
+    assert len(chain) >= 3
+    assert chain == sorted(chain)
+    assert [chain[0], chain[-1]] == shares(viewer.readout("Exact") + viewer.readout("Bound"))
+
+
+def test_slack_bars_keep_their_lengths_below_the_range_of_a_figures_numbers():
+    bars = Viewer("intervals?view=proof&step=5&n=5000").charts["proof"]["figure"]["data"]
+    assert bars[1]["x"][-5] == pytest.approx(np.log10(2 * np.exp(-250)))
+    assert bars[0]["x"][0] < bars[0]["x"][1] < bars[1]["x"][1]
+
+
+@pytest.mark.parametrize("lab", LABS)
+@pytest.mark.parametrize("curve", ["Exact", "Bound"])
+def test_a_hidden_curve_stays_hidden_in_the_proof(lab, curve):
+    viewer = Viewer(f"{lab}?view=proof&step=5")
+    secret = viewer.readout(curve).partition(" ")[0]
+    assert f"**{secret}**" in viewer.words
+    viewer.go(f"{lab}?view=proof&step=5&show_{curve.lower()}=0").assert_sound()
+    assert f"**{secret}**" not in viewer.words
+    assert secret not in json.dumps(viewer.charts["proof"])
+
+
+def test_a_hidden_curve_stays_hidden_in_a_broken_experiment():
+    viewer = Viewer("intervals?view=break&present=1")
+    assert "exactly 18.4%" in viewer.words
+    assert "18.4%" not in viewer.go("intervals?view=break&present=1&show_exact=0").words
+    assert "N = 30" not in viewer.go("intervals?view=break&present=1&show_bound=0").words
+    assert "877" not in viewer.go(f"{OTHER_LEARNERS[0]}&view=break&show_bound=0").words
+
+
+def test_the_slider_for_s_leads_to_four_eps():
+    viewer = Viewer("marble_bin?view=proof&step=3&n=100&eps=0.1")
+    assert "Try a larger s" in viewer.words
+    assert "Try a smaller s" in viewer.slide("s,", 0.6).words
+    assert "**13.5%**. That is the least" in viewer.slide("s,", 0.4).words
+
+
+@pytest.mark.parametrize("lab", ["intervals", "rectangles"])
+def test_the_strip_proof_offers_a_failure_and_a_lucky_run(lab):
+    viewer = Viewer(f"{lab}?view=proof&step=2")
+    for _ in range(2):
+        failure = viewer.click("Show a failing run").charts["proof"]["finding"]
+        assert re.search(r"misses [1-4] of .* so it fails", failure)
+        lucky = viewer.click("Show a run that missed").charts["proof"]["finding"]
+        assert re.search(r"misses [1-4] of .* succeeds anyway", lucky)
+    viewer.go(f"{lab}?view=proof&step=2&n=5000").click("Show a run that missed")
+    assert "No such run" in viewer.words
+
+
+def test_a_failing_conjunction_keeps_a_bad_literal():
+    viewer = Viewer("conjunctions?view=proof&step=3")
+    for _ in range(3):
+        finding = viewer.click("Show a failing run").charts["proof"]["finding"]
+        assert re.search(r"keeps [1-9]\d* bad .* so it fails", finding)
+
+
+@pytest.mark.parametrize("lab", LABS)
+def test_show_a_failing_run_steps_through_failures_or_says_there_are_none(lab):
+    viewer, runs = Viewer(lab), set()
+    for _ in range(2):
+        title = viewer.click("Show a failing run").charts["run"]["title"]
+        assert title.startswith(f"Run {viewer.link['run']} fails")
+        runs.add(viewer.link["run"])
+    assert len(runs) == 2
+    assert "None of the 2,000 runs failed" in viewer.go(f"{lab}?n=5000").words
+
+
+@pytest.mark.parametrize("link", BREACHES)
+def test_a_broken_assumption_breaks_the_promise_as_first_opened(link):
+    viewer = Viewer(f"{link}&view=break").assert_sound(validate=True)
+    assert "the promise is broken" in viewer.words
+    assert re.search(r"\*\*Step \d", viewer.words)
+    traces = viewer.charts["broken"]["figure"]["data"]
+    (bound,) = [t for t in traces if t.get("name", "").endswith("(does not apply)")]
+    simulated = viewer.trace("broken", "Simulated")
+    allowed = np.interp(simulated["x"], bound["x"], bound["y"])
+    assert (simulated["y"] - allowed).max() > 0.1
+
+
+@pytest.mark.parametrize("link", OTHER_LEARNERS)
+def test_other_learners_lose_the_proof_but_are_not_said_to_break_the_promise(link):
+    viewer = Viewer(f"{link}&view=break").assert_sound(validate=True)
+    assert "these runs do not refute it" in viewer.words
+    assert "asks for 877" in viewer.words
+    assert viewer.trace("broken", "ε-net bound")
+    assert viewer.trace("broken-run", "Tightest")
+
+
+@pytest.mark.parametrize(
+    "link", ["marble_bin?clump=1", "rectangles?noise=0", "conjunctions?noise=0"]
+)
+def test_a_setting_that_breaks_nothing_keeps_the_bound(link):
+    viewer = Viewer(f"{link}&view=break&runs=100")
+    assert "Nothing is broken" in viewer.words
+    assert viewer.trace("broken", "Bound")
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "marble_bin?mu=0.3&n=700&eps=0.02",
+        "intervals?dist=two_humps&low=-12.5",
+        "rectangles?dist=skewed&left=0.1&runs=500",
+        "rectangles?dist=clustered",
+        "conjunctions?dist=biased&variables=12",
+    ],
+)
+def test_the_snippet_prints_the_pages_numbers(link):
+    viewer, printed = Viewer(f"{link}&view=code&seed=7"), {}
+    learner, snippet = (block.value for block in viewer.app.code)
+    assert learner.startswith("def ")
+    exec(snippet, {"print": printed.__setitem__})
+    assert f"({printed['failures:']:,} of " in viewer.readout("Simulated")
+    assert percent(printed.get("exact:") or printed["ceiling:"]) in viewer.readout("Exact")
+    assert viewer.readout("Bound").startswith(percent(printed["bound:"]))
+    asked, enough = printed["theorem's N:"], printed["enough:"]
+    assert f"asks for **{asked:,} " in viewer.words
+    assert f"**{enough:,}** are enough" in viewer.words
+
+
+@pytest.mark.parametrize("lab", LABS)
+def test_a_round_of_the_game(lab):
+    viewer = Viewer(f"{lab}?view=play")
+    assert "Draw some examples first" in viewer.click("Reveal").words
+    assert "Make a guess first" in viewer.click("Draw 100").click("Reveal").words
+    assert (viewer.link["drawn"], viewer.link["revealed"]) == ("100", "0")
+
+    viewer.go(f"{lab}?view=play&drawn=100&guess={GUESSES[lab]}").click("Reveal")
+    assert "and the algorithm's is" in viewer.assert_sound(validate=True).words
+    viewer.click("Play again")
+    assert [viewer.link[name] for name in ("round", "drawn", "revealed")] == ["2", "0", "0"]
+    assert "algorithm" not in viewer.charts
+
+
+def test_a_guess_is_scored_by_the_mass_on_which_it_is_wrong():
+    chart = Viewer("intervals?view=play&drawn=30&guess=-40;30&revealed=1").charts["guess"]
+    low, high = next(t["x"] for t in chart["figure"]["data"] if t.get("name") == "Target")
+    x = np.linspace(-100, 100, 100_001)
+    wrong = ((low <= x) & (x <= high)) != ((x >= -40) & (x <= 30))
+    assert shares(chart["title"]) == pytest.approx([100 * wrong.mean()], abs=0.06)
+
+
+@pytest.mark.parametrize("lab", LABS)
+def test_the_hidden_target_never_reaches_the_browser(lab, monkeypatch):
+    """With the target taken away once the examples are labelled, the same page must be sent."""
+    link = f"{lab}?view=play&drawn=30&guess={GUESSES[lab]}&present=1"
+    honest = Viewer(link)
+
+    def forgetting(game, forget):
+        start = game.__init__
+        monkeypatch.setattr(game, "__init__", lambda *args: start(*args) or forget(args[0]))
+
+    forgetting(BinGame, lambda game: delattr(game, "mu"))
+    forgetting(ConjunctionGame, lambda game: delattr(game, "target"))
+    forgetting(BoxGame, lambda game: object.__setattr__(game.lab, "target", None))
+    blind = Viewer(link)
+    assert (blind.charts, blind.words) == (honest.charts, honest.words)
+
+
+@pytest.mark.parametrize(
+    ("lab", "query"), [(lab, query) for lab in LABS for query in EXTREMES + CORNERS[lab]]
+)
+def test_no_setting_in_range_spoils_a_view(lab, query):
+    views = [f"view=proof&step={step}" for step in "12345"]
+    views += [f"view=play&drawn={drawn}&guess={GUESSES[lab]}&revealed=1" for drawn in (1, 300)]
+    views += ["view=play", "view=code"]
+    for link in BREACHES + OTHER_LEARNERS:
+        if link.startswith(lab):
+            views.append(f"view=break&{link.partition('?')[2]}")
+    viewer = Viewer(f"{lab}?view=code&present=1")
+    for view in views:
+        assert not viewer.go(f"{lab}?{query}&{view}&runs=100&present=1").assert_sound().warnings
