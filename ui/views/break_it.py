@@ -41,7 +41,7 @@ def break_view(breakage: Breakage) -> None:
         for setting in breakage.controls:
             control(scene, setting)
     prose(scene, breakage.story)
-    height = 375 if scene.presenting else 390
+    height = 360 if scene.presenting else 390  # leaves a projector four lines for the verdict
     with side_by_side("broken"):
         chart(scene, "broken-run", breakage.picture, height=height)
         chart(scene, "broken", failure_against_n(study, key="broken"), height=height)

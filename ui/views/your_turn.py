@@ -72,8 +72,8 @@ def your_turn_view(study: Study, game: Game) -> None:
         scene.table.settings["guess"]: (),
     }
     with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(verdict, width="content")
         st.button("Play again", type="primary", on_click=scene.setter(fresh))
-        st.markdown(verdict, width="stretch")
 
 
 def _controls(game: Game, missing: str) -> None:

@@ -49,11 +49,11 @@ def literal_proof(study: Study) -> Proof | None:
     )
     button = partial(failing_run_button, study)
     unjudged: Groups = {"Wrong literals": (MUTED, wrong)}
-    bad_by_fate: Groups = {"Bad, survives": (ERROR, kept & bad), "Struck out": (BOUND, bad - kept)}
+    bad_by_fate: Groups = {"Bad, kept": (ERROR, kept & bad), "Struck out": (BOUND, bad - kept)}
     by_weight: Groups = {"Bad": (BOUND, bad), "Harmless": (MUTED, wrong - bad)}
     by_fate: Groups = {
-        "Bad, survives": (ERROR, kept & bad),
-        "Harmless, survives": (BOUND, kept - bad),
+        "Bad, kept": (ERROR, kept & bad),
+        "Other, kept": (BOUND, kept - bad),
         "Struck out": (MUTED, wrong - kept),
     }
     steps = [
@@ -77,7 +77,7 @@ def literal_proof(study: Study) -> Proof | None:
         ),
         Step(
             "One survives",
-            r"P[z \text{ survives}] \le (1-\varepsilon/2n)^N",
+            r"P[\text{bad } z \text{ survives}] \le (1-\varepsilon/2n)^N",
             "Each example strikes z out with chance p(z), and the examples are independent. So z "
             "survives with chance (1 − p(z))ᴺ. What makes a literal costly also gets it caught.",
             f"For a bad literal that is at most **{bound_chance(study, one)}**. {this_run}",

@@ -49,7 +49,7 @@ def _what_is_left(study: Study, lab: Conjunctions) -> Picture:
     everything = frozenset(sign * i for i in range(1, lab.variables + 1) for sign in (1, -1))
     traces = [
         chips(sorted(target & kept), TARGET, "Right, kept"),
-        chips(sorted(target - kept), ERROR, "Right, but struck out", hatched=True),
+        chips(sorted(target - kept), ERROR, "Right, lost", hatched=True),
         chips(sorted(kept - target), ERROR, "Wrong, kept"),
         chips(sorted(everything - kept - target), MUTED, opacity=0.1),
         *names(sorted(everything), lab.variables),

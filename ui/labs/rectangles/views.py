@@ -82,7 +82,7 @@ def _learners(study: Study) -> Breakage:
         line(*edge(tightest), INK, "Tightest", dash="dot", width=1.5),
     ]
     covered = f", and asks for {net.n_for(study.eps, study.delta):,}" * study.shows_bound
-    beside = f"The tightest errs by {percent(lab.true_error(tightest))}."
+    beside = f"Tightest fit: {percent(lab.true_error(tightest))}."
     return Breakage(
         other,
         variation_picture(CANVAS, other, outlines, beside),
