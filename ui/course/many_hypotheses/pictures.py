@@ -60,7 +60,7 @@ def three_picks(study: Study) -> Picture:
         share = percent(_failed(study, heads).mean())
         findings.append(f"{pick.title()}: mean {percent(heads.mean() / study.n)}, {share} fail")
         traces += _histogram(study, heads, floor, named=not floor)
-        traces.append(text(x["range"][1], floor + 0.86, findings[-1], position="middle left"))
+        traces.append(text(x["range"][1], floor + 0.79, findings[-1], position="middle left"))
     title = f"The kept coin's ν, in {study.run_count:,} runs"
     return Picture(title, figure(traces, x, no_axis(0, 3)), f"{'. '.join(findings)}.")
 
@@ -114,7 +114,7 @@ def _histogram(study: Study, heads: Ints, floor: float, named: bool) -> list[Spe
         spans = [counts[(counts // width == b) & (fails == failing)][[0, -1]] for b in bins]
         first, last = np.reshape(spans, (-1, 2)).T
         half = min(0.45, 0.02 * study.n)
-        top = floor + 0.7 * runs / tallest
+        top = floor + 0.62 * runs / tallest
         return outline((first - half) / study.n, (last + half) / study.n, floor, top)
 
     return [

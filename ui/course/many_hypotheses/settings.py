@@ -8,9 +8,7 @@ from ui.study import Study
 MOST_FLIPS = 5000
 MOST_COINS_IN_ALL = 2_000_000  # coins × runs
 
-TOPIC = topic_choice(
-    best="Keep the best", picks="Three picks", retest="Retest", copies="Near-copies"
-)
+TOPIC = topic_choice(best="The best", picks="Three picks", retest="Retest", copies="Copies")
 COINS = Number(
     "hypotheses",
     "M · the coins",
@@ -45,7 +43,7 @@ def study_of(scene: Scene, experiment: ManyCoins) -> Study:
         scene,
         experiment,
         claim=experiment.bound,  # so that the legend names it
-        error_name="gap\u00a0|ν−½|",
+        error_name="best coin's gap",
         example_name="flip",
         runs_limit=MOST_COINS_IN_ALL // experiment.coins,
     )
