@@ -39,7 +39,7 @@ def whitworth(n: ArrayLike, eps: ArrayLike) -> Floats:
 def _each(law: Callable[[int, float], float], n: ArrayLike, eps: ArrayLike) -> Floats:
     pairs = np.broadcast(whole("n", n, 1), positive("eps", eps))
     chances = [law(int(size), float(limit)) if limit < 1 else 0.0 for size, limit in pairs]
-    return np.clip(np.reshape(chances, pairs.shape), 0, 1)
+    return np.asarray(np.clip(chances, 0, 1)).reshape(pairs.shape)
 
 
 def _whitworth(n: int, eps: float) -> float:

@@ -185,7 +185,7 @@ def quantile(distribution: Distribution, u: ArrayLike) -> Floats:
 def _excess(samples: Floats) -> Floats:
     """How far the empirical CDF is above the true one at the top of each jump."""
     n = samples.shape[-1]
-    return np.arange(1, n + 1) / n - samples
+    return np.asarray(np.arange(1, n + 1) / n - samples)
 
 
 def _over_and_under(samples: Floats) -> tuple[Floats, Floats]:

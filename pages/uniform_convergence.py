@@ -1,0 +1,115 @@
+"""One sample that is right about every set at once."""
+
+import streamlit as st
+
+from core import MarbleBin
+from core.uniform_convergence import EmpiricalCdf, EpsNet, EpsSample
+from core.vc_bounds import eps_sample_bound
+from ui.chart import chart
+from ui.controls import dials
+from ui.course.uniform_convergence.pictures import need_in_words, needs, staircase, worst_intervals
+from ui.course.uniform_convergence.settings import MOST, SETTINGS, SETUP, TOPIC
+from ui.formats import chance
+from ui.page import prose, show_page, side_by_side
+from ui.scene import Scene
+from ui.settings import DELTA, EPS, N
+from ui.stage import stage, theorem
+from ui.study import Study
+
+CDF = """
+For each temperature t, the share of the sample at or below t estimates the mass there. Together
+these shares are the **empirical CDF**. Now choose the worst t *after looking*. The run **fails**
+if that gap is above ε: the true curve leaves the band. The largest gap is always at a jump, so we
+check both ends of every jump. A grid would miss it.
+
+There are infinitely many t, so the union bound would say nothing. Yet Dvoretzky, Kiefer and
+Wolfowitz (DKW), with Massart's constant, ask no more than Hoeffding asks for **one** t. Nearby
+thresholds are near copies, and fail together. As N grows, the largest gap goes to 0: that is the
+Glivenko–Cantelli theorem.
+
+The exact curve is Kolmogorov's law. Change the distribution in Set-up, and it stays put.
+"""
+
+NET = """
+A sample is an **ε-net** if it hits every interval of mass at least ε. It need not measure them,
+only **detect** them. Choose the heaviest empty interval after looking: the run **fails** if its
+mass is above ε.
+
+Detection is enough when the target is in the class. A hypothesis that fits the sample has no
+example in its error region. If the sample is an ε-net for all such regions, that region weighs
+less than ε.
+
+The bound pays for the choice by counting labellings, not intervals. However many intervals there
+are, they label 2N points in at most $\\Phi_2(2N) = 1 + 2N + \\binom{2N}{2}$ ways. The 2 is their
+VC dimension d, the subject of the next page.
+"""
+
+SAMPLE = """
+A sample is an **ε-sample** if its share of every interval is within ε of the mass. It must
+**measure** them all. Choose the worst measured interval after looking: the run **fails** if that
+gap is above ε.
+
+Agnostic learning needs this, since it compares hypotheses that all make mistakes. If the sample
+measures every error region to within ε, ERM is within **2ε** of opt: one ε for the winner's luck,
+and one for the best hypothesis's bad luck.
+
+An interval is the difference of two rays, so DKW at ε/2 covers them all. The general ε-sample
+bound counts labellings instead. It costs far more, but serves every class of finite VC dimension.
+The exact curve is Kuiper's law.
+"""
+
+NEED = """
+## Detecting is cheaper than measuring
+
+One example is enough to detect a set, and a set of mass ε gets one in every 1/ε or so. To measure
+a set, the noise in its share, about 1/√N, must fall below ε. That takes about 1/ε² examples.
+
+Halve ε: the ε-net needs a little over twice as many examples, and the ε-sample about four times
+as many. This is why agnostic learning costs so much more than learning a target that is in the
+class. An ε-sample is always an ε-net: an empty interval is measured as 0.
+"""
+
+LIMITS = f"Every sample is sorted, so the simulation stops at N = {MOST:,} and {MOST:,} runs."
+
+
+def whole_cdf(scene: Scene) -> None:
+    study = Study(scene, EmpiricalCdf(), error_name="largest gap")
+    coin = MarbleBin(0.5)
+    fixed = chance(float(coin.exact(study.n, study.eps)), coin.can_fail(study.eps))
+    note = f"At N = {study.n:,}, the median alone, fixed beforehand, fails in {fixed} of runs."
+    stage(study, staircase(study), note=note * study.shows_exact)
+    theorem(study, f"{CDF}\n{LIMITS}")
+
+
+def net(scene: Scene) -> None:
+    study = Study(scene, EpsNet())
+    title = "Many runs: how often is it not an ε-net?"
+    stage(study, worst_intervals(study, measured=False), title=title)
+    theorem(study, f"{NET}\n{LIMITS}")
+
+
+def sample(scene: Scene) -> None:
+    study = Study(scene, EpsSample())
+    general = eps_sample_bound(2).n_for(study.eps, study.delta)
+    note = f"The general ε-sample bound asks for {general:,}." * study.shows_bound
+    title = "Many runs: how often is it not an ε-sample?"
+    stage(study, worst_intervals(study, net=False), title=title, note=note)
+    theorem(study, f"{SAMPLE}\n{LIMITS}")
+
+
+def need(scene: Scene) -> None:
+    study = Study(scene, EpsNet())
+    with side_by_side("need"):
+        chart(scene, "run", worst_intervals(study))
+        chart(scene, "needs", needs(study))
+    st.markdown(need_in_words(study))
+    prose(scene, NEED)
+
+
+def lesson(scene: Scene) -> None:
+    dials(scene, EPS, DELTA, N)
+    {"cdf": whole_cdf, "net": net, "sample": sample, "need": need}[scene[TOPIC]](scene)
+
+
+question = "Can one sample be right about every set?"
+show_page("uniform_convergence", question, lesson, SETTINGS, setup=SETUP)

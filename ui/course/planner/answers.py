@@ -1,0 +1,141 @@
+"""A plan's answers: as one chart, one sentence, and the working for each."""
+
+import math
+from dataclasses import dataclass
+
+import streamlit as st
+
+from core import Bound
+from core.catalogue import Goal
+from core.planner import EXACT_N, LEAST_EPS, Plan
+from ui.chart import Picture
+from ui.course.planner.working import LETTERS, from_log, working, written
+from ui.figures import Spec, axis, dots, figure, line, no_axis, text
+from ui.palette import BOUND, INK, MUTED
+
+_DELTA_POWERS = (-30, 3)  # a δ beyond these is drawn as an arrow at the axis's end
+
+
+@dataclass(frozen=True)
+class Answer:
+    goal: Goal
+    bound: Bound | None  # None for the exact law
+    power: float  # the answer is 10 to this
+    words: str
+
+    @property
+    def name(self) -> str:
+        return self.bound.name if self.bound else "Exact"
+
+
+def answers_to(plan: Plan, goals: list[Goal]) -> list[Answer]:
+    answers = []
+    for goal in goals:
+        answers += [_by_bound(plan, goal, bound) for bound in goal.bounds]
+        if (exact := plan.exactly(goal)) is not None:
+            answers.append(_by_law(plan, goal, exact))
+    return answers
+
+
+def _by_bound(plan: Plan, goal: Goal, bound: Bound) -> Answer:
+    value = plan.by_bound(bound)
+    if plan.unknown == "delta":
+        log, words, useless = value, from_log(value), value >= 0
+    else:
+        log, words = math.log(value), written(value, whole=plan.unknown == "n")
+        useless = plan.unknown == "eps" and value >= goal.unit
+    return Answer(goal, bound, log / math.log(10), words + " (says nothing)" * useless)
+
+
+def _by_law(plan: Plan, goal: Goal, value: float) -> Answer:
+    least = goal.unit * LEAST_EPS
+    if plan.unknown == "eps" and value == 0:
+        return Answer(goal, None, math.log10(least), f"at most {written(least)}")
+    if value < 1e-300:
+        eps = plan.eps / goal.unit
+        possible = goal.law is not None and eps < 1 and goal.law.can_fail(eps)
+        return Answer(goal, None, -math.inf, "below 10⁻³⁰⁰" if possible else "0")
+    return Answer(goal, None, math.log10(value), written(value, whole=plan.unknown == "n"))
+
+
+def ladder(plan: Plan, answers: list[Answer]) -> Picture:
+    """One row for each answer, on a logarithmic axis."""
+    low, high = _powers(plan, answers)
+    several = any(answer.goal is not answers[0].goal for answer in answers)
+    traces: list[Spec] = []
+    for row, answer in enumerate(answers):
+        colour, symbol = (BOUND, "circle-open") if answer.bound else (INK, "circle")
+        at = min(max(answer.power, low), high)
+        if at != answer.power:
+            symbol = "triangle-left" if at == low else "triangle-right"
+        of = f", {answer.goal.setting}" * (several and not answer.bound)
+        traces += [
+            line([low, high], -row, MUTED, width=1, opacity=0.3),
+            line([low, at], -row, colour, dash="dash" if answer.bound else "solid"),
+            dots(at, -row, colour, symbol=symbol, size=10),
+            text(
+                low,
+                0.42 - row,
+                f"{answer.name}{of}: <b>{answer.words}</b>",
+                colour,
+                position="middle right",
+            ),
+        ]
+    ticks = list(range(low, high + 1, math.ceil((high - low) / 5)))
+    labels = [f"{10**k:,}" if -3 < k < 4 else f"10<sup>{k}</sup>" for k in ticks]
+    margin = (high - low) / 25
+    letter = LETTERS[plan.unknown]
+    x = axis(
+        low - margin, high + margin, f"{letter}, on a log scale", tickvals=ticks, ticktext=labels
+    )
+    title = {"n": "Examples needed", "eps": "Error reached", "delta": "Share of runs that fail"}
+    finding = "; ".join(f"{answer.name}: {answer.words}" for answer in answers)
+    spec = figure(traces, x, no_axis(0.6 - len(answers), 0.8))
+    return Picture(f"{title[plan.unknown]}, {letter}", spec, f"{letter} by {finding}.")
+
+
+def _powers(plan: Plan, answers: list[Answer]) -> tuple[int, int]:
+    powers = [answer.power for answer in answers]
+    if plan.unknown == "delta":
+        powers = [0, *(min(max(power, _DELTA_POWERS[0]), _DELTA_POWERS[1]) for power in powers)]
+    low = 0 if plan.unknown == "n" else math.floor(min(powers) - 1e-9)
+    if plan.unknown == "delta":
+        low = max(low, _DELTA_POWERS[0])
+    return low, max(math.ceil(max(powers)), low + 1)
+
+
+def show_working(plan: Plan, goals: list[Goal], answers: list[Answer], *, brief: bool) -> None:
+    """Each goal's bounds, with the numbers put in. A brief one leaves out the words."""
+    blocks = []
+    for goal in goals:
+        own = [answer for answer in answers if answer.goal is goal]
+        if not brief:
+            blocks.append(f"**{goal.setting}.** A run fails if {goal.failure}.")
+        blocks += [_worked(plan, answer, brief) for answer in own if answer.bound or not brief]
+        if not brief and own[-1].bound:
+            blocks.append(_why_not_exact(goal))
+    st.markdown("\n\n".join(blocks))
+
+
+def _worked(plan: Plan, answer: Answer, brief: bool) -> str:
+    heading = f"{answer.name}: **{LETTERS[plan.unknown]} {_relation(answer.words)}**"
+    if answer.bound is None:
+        return f"> {heading}, for {answer.goal.law_case}."
+    steps = working(plan, answer.goal, answer.bound)
+    symbols, numbers = (step.replace(r"\frac", r"\dfrac") for step in steps)
+    if brief:
+        return f"{answer.name}: ${steps[1].removeprefix('= ')}$"
+    assumes = "; ".join(answer.bound.assumptions)
+    return (
+        f"> {heading}\n>\n> ${symbols}$ &ensp; ${numbers}$\n>\n> :small[It assumes that {assumes}.]"
+    )
+
+
+def _relation(words: str) -> str:
+    return f"is {words}" if words[0].isalpha() else f"{'≈' if '×' in words else '='} {words}"
+
+
+def _why_not_exact(goal: Goal) -> str:
+    if goal.law:
+        return f":small[The exact law is computed only while N is at most {EXACT_N:,}.]"
+    return ":small[No exact answer is computed here: it depends on more than these numbers.]"

@@ -1,0 +1,71 @@
+"""A range and a σ must fit together: the planner's tempting mistake."""
+
+import streamlit as st
+
+from core.bounds import chebyshev, hoeffding
+from core.catalogue import largest_sigma, normal_miss
+from core.planner import Plan
+from ui.course.planner.settings import DELTA, EPS, HIGH, LOW, SIGMA, SOLVE, N
+from ui.course.planner.working import LETTERS, from_log, written
+from ui.formats import percent, setting_percent
+from ui.scene import Changes, Scene
+
+_N, _EPS, _DELTA = 10_000, 0.01, 0.01
+_ROWS = {"In [0, 1], σ = ½": (0.0, 1.0, 0.5), "±1, σ = 1": (-1.0, 1.0, 1.0)}
+
+
+def impossible(plan: Plan, width: float, sigma: float) -> str:
+    answer = plan.by_bound(hoeffding(2 * sigma))
+    words = (
+        from_log(answer) if plan.unknown == "delta" else written(answer, whole=plan.unknown == "n")
+    )
+    return (
+        f"**No data in this range have σ = {sigma:.10g}.** Half at each end spreads them most, and "
+        f"gives σ = {largest_sigma(width):.10g}. So Hoeffding is left out. This σ needs a range "
+        f"at least {2 * sigma:.10g} wide, and for that width its {LETTERS[plan.unknown]} is "
+        f"{words}."
+    )
+
+
+def comparison(scene: Scene) -> None:
+    st.markdown(f"## Chebyshev against Hoeffding\n\n{_table()}\n\n{_mistake()}")
+    cases = {f"Try {name}": row for name, row in _ROWS.items()} | {
+        "Try the mistake": (0.0, 1.0, 1.0)
+    }
+    with st.container(horizontal=True):
+        for label, (low, high, sigma) in cases.items():
+            changes: Changes = {
+                LOW: low,
+                HIGH: high,
+                SIGMA: sigma,
+                N: _N,
+                EPS: _EPS,
+                DELTA: _DELTA,
+                SOLVE: "n",
+            }
+            st.button(label, on_click=scene.setter(changes))
+
+
+def _table() -> str:
+    rows = [f"| At δ = {_DELTA} | ε at N = {_N:,} | N for ε = {_EPS} |", "|---|--:|--:|"]
+    for name, (low, high, sigma) in _ROWS.items():
+        rows.append(f"| **{name}** | | |")
+        for bound in (chebyshev(sigma**2), hoeffding(high - low)):
+            eps, n = bound.eps_for(_N, _DELTA), bound.n_for(_EPS, _DELTA)
+            rows.append(f"| {bound.name} | {written(eps)} | {n:,} |")
+    return "\n".join(rows)
+
+
+def _mistake() -> str:
+    by_variance, wrong, right = (
+        bound.n_for(_EPS, _DELTA) for bound in (chebyshev(1), hoeffding(1), hoeffding(2))
+    )
+    missed = normal_miss(_N, hoeffding(1).eps_for(_N, _DELTA))
+    return (
+        f"**Tempting:** “With σ = 1, Chebyshev needs {by_variance:,} and Hoeffding about "
+        f"{round(wrong, -2):,}.” That mixes the two halves of the table. The {wrong:,} is for a "
+        f"range of width 1, where σ is at most ½. With σ = 1 the width is at least 2, and "
+        f"Hoeffding needs at least **{right:,}**. Normal data have no range at all: on standard "
+        f"normal data, the mistaken “{setting_percent(1 - _DELTA)}” interval misses the mean "
+        f"**{percent(missed)}** of the time."
+    )

@@ -1,0 +1,68 @@
+"""Writing a plan's answers, and its bounds with the numbers put in."""
+
+import math
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+
+from core import Bound
+from core.catalogue import Goal
+from core.planner import Plan
+
+LETTERS = {"n": "N", "eps": "ε", "delta": "δ"}
+_LATEX = {"n": "N", "eps": r"\varepsilon", "delta": r"\delta"}
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SYMBOL = re.compile(r"\\varepsilon|\\delta|\\sigma|\|H\||b-a|2n|[NM]|(?<=_)d")
+_ALL_DIGITS = 10**12  # up to here, a float's rounding cannot move N
+
+
+def written(value: float, *, whole: bool = False) -> str:
+    """A count in full, and anything else to four digits."""
+    if whole and value < _ALL_DIGITS:
+        return f"{int(value):,}"
+    if value == 0 or 1e-4 <= value < 9999:
+        return f"{value:.4g}"
+    return from_log(math.log(value))
+
+
+def from_log(log: float) -> str:
+    """exp(log), even where that is no float. An enormous exponent leaves no digits to trust."""
+    if math.log(1e-4) <= log < math.log(9999):
+        return f"{math.exp(log):.4g}"
+    power = log / math.log(10)
+    if abs(power) > 1e6:
+        return "below 10⁻¹⁰⁰⁰⁰⁰⁰"
+    lead, carry = f"{10 ** (power % 1):.3e}".split("e")
+    return f"{float(lead):g}×10{str(math.floor(power) + int(carry)).translate(_RAISED)}"
+
+
+def working(plan: Plan, goal: Goal, bound: Bound) -> tuple[str, str]:
+    """What is solved, in symbols and then in numbers, as LaTeX."""
+    given = {"N": plan.n, r"\varepsilon": plan.eps, r"\delta": plan.delta, **goal.symbols}
+    del given[_LATEX[plan.unknown]]
+    if plan.unknown == "n" and bound.n_formula:
+        return rf"N \ge {bound.n_formula}", f"= {substituted(bound.n_formula, given)}"
+    if plan.unknown == "delta":
+        return rf"\delta = {bound.formula}", f"= {substituted(bound.formula, given)}"
+    inequality = rf"{bound.formula} \le \delta"
+    return rf"{inequality},\text{{ or}}", substituted(inequality, given)
+
+
+def substituted(formula: str, values: Mapping[str, float]) -> str:
+    def put(symbol: re.Match[str]) -> str:
+        if symbol[0] not in values:
+            return symbol[0]
+        number = _latex(values[symbol[0]])
+        before, after = f" {formula[: symbol.start()]}", f"{formula[symbol.end() :]}}}"
+        alone = before.endswith(("{", "(", "_", r"\le ")) and after[0] in "})("
+        return f"{{{number}}}" if alone else f"({number})"
+
+    return _SYMBOL.sub(put, formula)
+
+
+def _latex(value: float) -> str:
+    if 1e-4 <= value < 1e7:
+        return f"{value:,.7g}".replace(",", "{,}")
+    lead, power = f"{Decimal(value):.4e}".split("e")
+    times = "" if float(lead) == 1 else rf"{float(lead):g}{{\times}}"
+    return f"{times}10^{{{int(power)}}}"
