@@ -4,10 +4,10 @@ import math
 import re
 
 import pytest
-from viewer import Viewer
 
 from core.catalogue import every_bound
 from core.planner import Plan
+from tests.viewer import Viewer
 from ui.course.planner.settings import HYPOTHESES, TOPIC
 from ui.course.planner.working import from_log, substituted, working
 from ui.numerals import UnreadableError

@@ -1,8 +1,8 @@
 """The page on uniform convergence, as a visitor reads it."""
 
 import pytest
-from viewer import Viewer
 
+from tests.viewer import Viewer
 from ui.course.uniform_convergence.settings import TOPIC
 
 
