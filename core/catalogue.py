@@ -109,7 +109,7 @@ def uniform_convergence() -> list[Goal]:
     misjudged = "some interval's share of the sample is more than ε from its mass"
     measuring = (sample.bound, rademacher_bound(2), eps_sample_bound(2))
     return [
-        Goal("A whole CDF", strays, (whole_cdf.bound,), {}, whole_cdf, case),
+        Goal("Whole CDF", strays, (whole_cdf.bound,), {}, whole_cdf, case),
         Goal("ε-net for intervals", missed, (net.bound,), {"d": 2}, net, case),
         Goal("ε-sample for intervals", misjudged, measuring, {"d": 2}, sample, case),
     ]

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from . import gap_laws
 from ._checks import integer
 from .arrays import Floats
-from .bounds import Bound, dkw_bound
+from .bounds import INDEPENDENT, Bound, dkw_bound
 from .distributions import Distribution
 from .experiment import Experiment, check_simulation
 from .runs import Runs
@@ -86,7 +86,8 @@ class EpsNet(WorstSetExperiment):
 
     @property
     def bound(self) -> Bound:
-        return eps_net_bound(2)
+        """Being a net involves no learner and no labels, so it assumes nothing of them."""
+        return replace(eps_net_bound(2), assumptions=(INDEPENDENT,))
 
     def exact(self, n: ArrayLike, eps: ArrayLike) -> Floats:
         return gap_laws.whitworth(n, eps)

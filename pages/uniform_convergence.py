@@ -77,7 +77,7 @@ def whole_cdf(scene: Scene) -> None:
     coin = MarbleBin(0.5)
     fixed = chance(float(coin.exact(study.n, study.eps)), coin.can_fail(study.eps))
     note = f"At N = {study.n:,}, the median alone, fixed beforehand, fails in {fixed} of runs."
-    stage(study, staircase(study), note=note * study.shows_exact)
+    stage(study, staircase(study), note=note * (study.shows_exact and not scene.presenting))
     theorem(study, f"{CDF}\n{LIMITS}")
 
 

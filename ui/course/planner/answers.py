@@ -68,7 +68,7 @@ def ladder(plan: Plan, answers: list[Answer]) -> Picture:
         at = min(max(answer.power, low), high)
         if at != answer.power:
             symbol = "triangle-left" if at == low else "triangle-right"
-        of = f", {answer.goal.setting}" * (several and not answer.bound)
+        of = f" ({answer.goal.setting})" * (several and not answer.bound)
         traces += [
             line([low, high], -row, MUTED, width=1, opacity=0.3),
             line([low, at], -row, colour, dash="dash" if answer.bound else "solid"),

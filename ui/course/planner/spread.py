@@ -29,7 +29,7 @@ def impossible(plan: Plan, width: float, sigma: float) -> str:
 
 def comparison(scene: Scene) -> None:
     st.markdown(f"## Chebyshev against Hoeffding\n\n{_table()}\n\n{_mistake()}")
-    cases = {f"Try {name}": row for name, row in _ROWS.items()} | {
+    cases = {f"Try {name.removeprefix('In ')}": row for name, row in _ROWS.items()} | {
         "Try the mistake": (0.0, 1.0, 1.0)
     }
     with st.container(horizontal=True):
