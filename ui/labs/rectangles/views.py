@@ -78,7 +78,7 @@ def _learners(study: Study) -> Breakage:
     other = replace(varied(study, BoxVariation(lab, learner=learner)), also=(net,))
     tightest = lab.learn(*other.runs.sample(other.run, other.n))
     outlines = [
-        CANVAS.target(lab.target),
+        CANVAS.target(lab.target) | {"showlegend": False},  # a phone has room for four names
         line(*edge(tightest), INK, "Tightest", dash="dot", width=1.5),
     ]
     covered = f", and asks for {net.n_for(study.eps, study.delta):,}" * study.shows_bound
