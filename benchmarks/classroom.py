@@ -18,6 +18,7 @@ from benchmarks.report import Row, ms
 from benchmarks.server import Server, serve
 from benchmarks.viewer import Viewer, visit
 
+_SLIDERS = ("ε", "δ", "N")  # how their labels begin
 _SECONDS_BETWEEN_MOVES = 3
 _LEVEL = 1.02  # memory is level if the last fifth of the soak raises its peak no more than this
 
@@ -39,7 +40,7 @@ def measure(page: Page, quick: bool) -> Iterator[Row]:
 
 def _crowd(page: Page, viewers: int, seconds: int) -> Iterator[Row]:
     with serve() as server:
-        lesson = asyncio.run(_teach(server, [page.route] * viewers, page.sliders, seconds))
+        lesson = asyncio.run(_teach(server, [page.route] * viewers, seconds))
     row, what = partial(Row, page.route), f"{viewers} viewers at a cold server for {seconds} s"
     yield row(f"{what}: dropped", _dropped(lesson), "none", not lesson.dropped)
     yield row(f"{what}: first page", _waits(lesson.loads))
@@ -52,7 +53,7 @@ def _crowd(page: Page, viewers: int, seconds: int) -> Iterator[Row]:
 def _soak(page: Page, viewers: int, seconds: int) -> Iterator[Row]:
     links = [page.largest(number) for number in range(viewers)]
     with serve() as server:
-        lesson = asyncio.run(_teach(server, links, page.sliders, seconds))
+        lesson = asyncio.run(_teach(server, links, seconds))
     row, what = partial(Row, page.route), f"{viewers} viewers at the limits for {seconds} s"
     yield row(f"{what}: dropped", _dropped(lesson), "none", not lesson.dropped)
     yield row(f"{what}: a move", _waits(lesson.moves))
@@ -63,12 +64,10 @@ def _soak(page: Page, viewers: int, seconds: int) -> Iterator[Row]:
     yield row(f"{what}: memory in each fifth", measured, "levels off below 650 MiB", met)
 
 
-async def _teach(
-    server: Server, links: Sequence[str], sliders: Sequence[str], seconds: int
-) -> _Lesson:
+async def _teach(server: Server, links: Sequence[str], seconds: int) -> _Lesson:
     lesson, end = _Lesson(), time.monotonic() + seconds
     students = asyncio.gather(
-        *(_attend(server, link, sliders, seat, end, lesson) for seat, link in enumerate(links))
+        *(_attend(server, link, seat, end, lesson) for seat, link in enumerate(links))
     )
     while not students.done():
         lesson.memory.append(_resident_mib(server.pid))
@@ -76,9 +75,7 @@ async def _teach(
     return lesson
 
 
-async def _attend(
-    server: Server, link: str, sliders: Sequence[str], seat: int, end: float, lesson: _Lesson
-) -> None:
+async def _attend(server: Server, link: str, seat: int, end: float, lesson: _Lesson) -> None:
     """A student waits for each answer, so an overloaded server gets fewer moves."""
     rng = random.Random(seat)
     await asyncio.sleep(rng.uniform(0, _SECONDS_BETWEEN_MOVES))
@@ -92,7 +89,7 @@ async def _attend(
                 await asyncio.sleep(min(due, end) - time.monotonic())
                 if due >= end:
                     return
-                lesson.moves.append(await viewer.move(rng.choice(sliders)))
+                lesson.moves.append(await viewer.move(rng.choice(_SLIDERS)))
     except Exception as error:  # one dropped student must not hide the others
         lesson.dropped.append(f"{type(error).__name__}: {error}")
 
@@ -100,9 +97,9 @@ async def _attend(
 async def _stall(server: Server, page: Page, visits: int) -> Row:
     async with visit(server, page.route) as bystander:
         await bystander.load()
-        alone = [await bystander.move(slider) for slider in page.sliders * 5]
+        alone = [await bystander.move(slider) for slider in _SLIDERS * 5]
         demanding = asyncio.create_task(_demand(server, page, visits))
-        longest = max(await _fidget(bystander, page.sliders, until=demanding))
+        longest = max(await _fidget(bystander, until=demanding))
         await demanding
     what = "Longest wait beside one viewer at the limits"
     measured = f"{ms(longest)} (median alone: {ms(statistics.median(alone))})"
@@ -113,13 +110,13 @@ async def _demand(server: Server, page: Page, visits: int) -> None:
     for number in range(visits):
         async with visit(server, page.largest(number), number) as viewer:
             await viewer.load()
-            for slider in page.sliders:
+            for slider in _SLIDERS:
                 await viewer.move(slider)
 
 
-async def _fidget(viewer: Viewer, sliders: Sequence[str], until: asyncio.Task[None]) -> list[float]:
+async def _fidget(viewer: Viewer, until: asyncio.Task[None]) -> list[float]:
     """Moves without a pause, so that no stall can fall between two moves."""
-    waits, turns = [], cycle(sliders)
+    waits, turns = [], cycle(_SLIDERS)
     while not until.done():
         waits.append(await viewer.move(next(turns)))
     return waits

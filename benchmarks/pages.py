@@ -1,7 +1,6 @@
 """How long the server takes to answer one viewer, at a page's defaults and at its limits."""
 
 import asyncio
-import statistics
 from collections.abc import Iterator
 
 from benchmarks.links import Page
@@ -11,30 +10,30 @@ from benchmarks.viewer import visit
 
 
 def measure(page: Page, quick: bool) -> Iterator[Row]:
-    links = {"Defaults": page.route} | {
-        f"Limits, `{setup}`" if setup else "Limits": page.largest(number)
-        for number, setup in enumerate(page.setups[: 1 if quick else None])
-    }
+    scenes, moves = page.scenes[: 1 if quick else None], 1 if quick else 4
     with serve() as server:
-        asyncio.run(_warm_up(server, page))
-        for what, link in links.items():
-            yield Row(
-                page.route, what, asyncio.run(_answers(server, page, link, 3 if quick else 15))
-            )
+        # This pays for the imports, on a seed that is not measured.
+        asyncio.run(_waits(server, page.link("seed=999" * page.seeded), moves=0))
+        for what, links, limit in (
+            ("at the defaults", [page.link(scene) for scene in scenes], 0.5),
+            ("at the limits", [page.largest(0, scene) for scene in scenes], 2),
+        ):
+            waits = [asyncio.run(_waits(server, link, moves)) for link in links]
+            for name, times in zip(("opening", "move"), zip(*waits, strict=True), strict=True):
+                seconds, scene = max(zip(times, scenes, strict=True))
+                measured = f"{ms(seconds)} (`{scene or 'first screen'}`)"
+                target = f"at most {limit} s" if name == "move" else ""
+                met = not target or seconds <= limit
+                yield Row(page.route, f"Slowest {name} {what}", measured, target, met)
 
 
-async def _warm_up(server: Server, page: Page) -> None:
-    """Pays for the imports, on a seed that is not measured."""
-    async with visit(server, f"{page.route}?seed=999" if page.seeded else page.route) as viewer:
-        await viewer.load()
-
-
-async def _answers(server: Server, page: Page, link: str, moves: int) -> str:
-    loads, parts = [], []
-    for slider in page.sliders:
+async def _waits(server: Server, link: str, moves: int) -> tuple[float, float]:
+    """The time to open the link, and the longest for a move of any of its sliders."""
+    async with visit(server, link) as viewer:
+        opening, sliders, waits = await viewer.load(), viewer.sliders, [0.0]
+    for slider in sliders * bool(moves):
         # A fresh visit for each slider leaves the other settings where the link put them.
         async with visit(server, link) as viewer:
-            loads.append(await viewer.load())
-            waits = [await viewer.move(slider) for _ in range(moves)]
-        parts.append(f"{slider} {ms(statistics.median(waits))} (worst {ms(max(waits))})")
-    return "; ".join([f"opens in {ms(loads[0])}", *parts])
+            await viewer.load()
+            waits += [await viewer.move(slider) for _ in range(moves)]
+    return opening, max(waits)

@@ -30,6 +30,11 @@ class Viewer:
         self._sliders: dict[str, Slider] = {}
         self._stops: dict[str, str] = {}  # where each slider stands, by its label
 
+    @property
+    def sliders(self) -> list[str]:
+        """Their labels."""
+        return list(self._sliders)
+
     async def load(self) -> float:
         """Returns the seconds until the page is complete."""
         return await self._run(BackMsg())
@@ -81,7 +86,7 @@ class Viewer:
         # A refused parameter would quietly leave us measuring an easier page.
         if element.alert.format == Alert.WARNING and _refuses(element.alert.body):
             raise ValueError(f"/{self._route} warns: {element.alert.body}")
-        if element.HasField("slider"):
+        if element.slider.options:
             slider = self._sliders[element.slider.label] = element.slider
             if slider.set_value:
                 self._stops[slider.label] = slider.raw_value[0]
