@@ -45,11 +45,10 @@ def chain_picture(run: ShownRun) -> Picture:
 
 def steps_in_words(run: ShownRun) -> str:
     true, training, rival, opt = map(percent, _chain(run))
-    eps = share(run.gap)
     return (
-        f"1. ERM's true error is at most its training error plus ε: {true} ≤ {training} + {eps}.\n"
-        f"2. No interval has less training error, not even the best one: {training} ≤ {rival}.\n"
-        f"3. The best one's training error is at most opt plus ε: {rival} ≤ {opt} + {eps}."
+        f"1. ERM's true error, {true}, is at most ε above its training error, {training}.\n"
+        f"2. That is at most the best interval's training error, {rival}, or ERM would switch.\n"
+        f"3. And that is at most ε above the best interval's true error: opt, {opt}."
     )
 
 

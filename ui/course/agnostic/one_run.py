@@ -66,7 +66,7 @@ def sample_picture(run: ShownRun) -> Picture:
     traces = [
         *sample_marks(run.counts),
         *cell_row(problem.target, -1.5, TARGET, "Target"),
-        *cell_row(problem.best(), -1.95, INK, f"Best interval: opt = {percent(problem.opt())}"),
+        *cell_row(problem.best(), -1.95, INK, f"A best interval: opt = {percent(problem.opt())}"),
         *cell_row(run.erm, -2.4, LEARNER, f"ERM: true error {percent(true)}"),
     ]
     excess = true - problem.opt()
@@ -147,7 +147,7 @@ def constant_in_words(run: ShownRun) -> str:
     verdict = (
         "so every run fails, at every N"
         if exceeds(true - opt, study.eps)
-        else "which is within ε here by luck: lower ε or η, and every run fails at every N"
+        else "which is within ε here by luck: lower ε and η, and every run fails at every N"
     )
     return (
         f"Ignore the sample and always say yes. Training error is then within "

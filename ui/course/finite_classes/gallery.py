@@ -128,6 +128,7 @@ def survivors(study: Study) -> Picture:
         "How many bad hypotheses are left?",
         figure(traces, axis(0, reach, "N, examples in the sample"), y),
         survivors_in_words(study),
+        "The lowest dots rest on a few runs, so they wander.",
     )
 
 

@@ -2,7 +2,7 @@
 
 from core.gallery import RECTANGLES, Gallery
 from core.reduced_learning import MAX_VARIABLES, MIN_VARIABLES
-from ui.settings import DELTA, RUN, STUDY, N, Number, steps, topic_choice
+from ui.settings import DELTA, N_SCALE, RUN, STUDY, N, Number, steps, topic_choice
 
 TOPIC = topic_choice(
     gallery="Gallery",
@@ -36,7 +36,8 @@ SETTINGS = (
     TOPIC,
     *STUDY,
     DELTA.but(label="δ · runs that may fail"),
-    N.but(default=10, stops=tuple(sorted({*range(1, 41), *N.stops}))),
+    N.but(default=5, stops=tuple(sorted({*range(1, 41), *N.stops}))),
+    N_SCALE.but(default="log"),
     MARKS,
     K,
 )
