@@ -21,7 +21,7 @@ class Page:
         return self.link(scene, self.limits, self.setups[number % len(self.setups)], seed)
 
     def link(self, *queries: str) -> str:
-        return f"{self.route}?{'&'.join(filter(None, queries))}"
+        return f"{self.route.removeprefix('start')}?{'&'.join(filter(None, queries))}"
 
 
 def _views(*experiments: str) -> tuple[str, ...]:
@@ -72,7 +72,7 @@ PAGES = (
     ),
     Page(
         "finite_classes",
-        ("marks=2000001&k=3&variables=8",),
+        ("marks=2000001&k=3&variables=10",),
         scenes=_topics("gallery", "failures", "thermometer", "disjunctions", "cnf"),
     ),
     Page(

@@ -39,8 +39,9 @@ def _asked(study: Study) -> str:
         return f"how many {study.example_name}s would you ask for?"
     others = "; ".join(f"{b.name}: {b.n_for(study.eps, study.delta):,}" for b in study.also)
     size = counted(study.theorem_n, study.example_name)
+    who = "this claim" if study.broken and study.claim else "the theorem"
     asks = "would ask" if study.broken else "asks"
-    return f"the theorem {asks} for **{size}**{f' ({others})' if others else ''}."
+    return f"{who} {asks} for **{size}**{f' ({others})' if others else ''}."
 
 
 def _needed(study: Study) -> str:

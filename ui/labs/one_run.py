@@ -89,7 +89,7 @@ def judged(study: Study, picture: Picture) -> Picture:
     error = study.errors[study.run]
     outcome = "fails" if exceeds(error, study.eps) else "succeeds"
     as_bad = np.count_nonzero(~exceeds(error, study.errors))
-    rarity = f"{as_bad:,} of {study.run_count:,} {'errs' if as_bad == 1 else 'err'} this much"
+    rarity = f"{as_bad:,} of {study.run_count:,} {'errs' if as_bad == 1 else 'err'} as much or more"
     return replace(picture, title=f"Run {study.run + 1:,} {outcome}: {rarity}")
 
 

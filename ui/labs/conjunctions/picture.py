@@ -49,9 +49,9 @@ def one_run(replay: Replay[Conjunction], n: int) -> Picture:
         *_example_rows(run, strikes, variables),
     ]
     words = f"the hypothesis is {described(run.hypothesis)}."
-    board = figure(
-        traces, no_axis(0.4 - 0.17 * max(variables, 4), max(variables, 4) + 0.6), no_axis(0, 1)
-    )
+    spare = max(4 - variables, 0) / 2  # a few variables stand in the middle
+    across = no_axis(0.4 - 0.17 * max(variables, 4) - spare, variables + 0.6 + spare)
+    board = figure(traces, across, no_axis(0, 1))
     picture = run.picture(board, words)
     kept = described(run.hypothesis, most=5)
     return Picture("", board, picture.finding, f"Hypothesis: {kept}.", picture.film)
@@ -109,7 +109,7 @@ def _example_rows(
     marks = area(*outline(x - 0.4, x + 0.4, y - 0.44 * height, y + 0.44 * height), INK, opacity=0.2)
     traces = [
         text(
-            (max(variables, 4) + 1) / 2,
+            (variables + 1) / 2,
             0.64,
             "positive examples that struck a literal (shaded bit)",
             MUTED,
