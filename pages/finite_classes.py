@@ -60,7 +60,7 @@ CNF = r"""
 A **k-CNF** is an AND of clauses, each an OR of at most k literals. Give each of the C possible
 clauses a variable of its own, true when the example satisfies it. The target is then a plain
 conjunction of those. A clause is kept or not, so $|H| \le 2^C$. For a fixed k, both N and the time
-grow only like nᵏ.
+are polynomial in n.
 """
 LIMITS = f"Errors count all 2ⁿ inputs, so n stops at {VARIABLES.high} and runs at {CLAUSE_RUNS:,}."
 
@@ -102,7 +102,8 @@ def cnf_topic(scene: Scene) -> None:
     dials(scene, EPS, DELTA, N, K)
     lab = CnfLearning(scene[VARIABLES], scene[K])
     study = Study(scene, lab, runs_limit=CLAUSE_RUNS)
-    stage(study, clause_wall(study), note=f"The target is {written(lab.target)}.")
+    note = "" if scene.presenting else f"The target is {written(lab.target)}."
+    stage(study, clause_wall(study), note=note)
     theorem(study, f"{CNF}\n{translation(study)}\n\n{LIMITS}")
     source(study, learn_cnf)
 

@@ -29,9 +29,7 @@ TARGET = Choice(
     "1",
     {"1": "1 interval", "2": "2 intervals", "3": "3 intervals"},
 )
-PIECES = Number(
-    "pieces", "j · intervals in the target", 2, 1, MOST_PIECES, steps(1, (1, MOST_PIECES))
-)
+PIECES = Number("pieces", "j · target intervals", 2, 1, MOST_PIECES, steps(1, (1, MOST_PIECES)))
 K = Number("k", "k · intervals allowed", 2, 1, MOST_INTERVALS, steps(1, (1, MOST_INTERVALS)))
 
 SETTINGS = (
@@ -41,7 +39,7 @@ SETTINGS = (
     N.but(default=40, high=5000),
     RUNS.but(high=2000),
     N_SCALE.but(default="log"),
-    NOISE.but(default=0.2, label="η · labels that are wrong"),
+    NOISE.but(default=0.2, label="η · wrong labels"),
     PIECES,
     K,
 )

@@ -20,7 +20,7 @@ TARGET = Number(
     steps(1, (1, len(RECTANGLES))),
 )
 _MARKS = (3, 5, *(lead * 10**zeros + 1 for zeros in range(1, 7) for lead in (1, 2, 4)))
-MARKS = Number("marks", "g · marks on the scale", 201, 3, 2_000_001, _MARKS)
+MARKS = Number("marks", "g · marks", 201, 3, 2_000_001, _MARKS)
 VARIABLES = Number(
     "variables",
     "Disjunctions and k-CNF: variables, n",
@@ -36,7 +36,7 @@ SETTINGS = (
     TOPIC,
     *STUDY,
     DELTA.but(label="δ · runs that may fail"),
-    N.but(default=5, stops=tuple(sorted({*range(1, 41), *N.stops}))),
+    N.but(default=10, stops=tuple(sorted({*range(1, 41), *N.stops}))),
     N_SCALE.but(default="log"),
     MARKS,
     K,
