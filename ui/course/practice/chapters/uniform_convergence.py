@@ -52,7 +52,9 @@ def dkw_band(rng: Random) -> Question:
             r"\sqrt{\frac{1}{2N}\ln\frac{2}{\delta}}",
             rf"\sqrt{{\frac{{1}}{{2 \cdot {n}}}\ln\frac{{2}}{{{delta}}}}}",
         ),
-        link=Link("uniform_convergence", "See the band", eps=rounded(eps), delta=delta, n=n),
+        link=Link(
+            "uniform_convergence", "See the band", topic="cdf", eps=rounded(eps), delta=delta, n=n
+        ),
     )
 
 
