@@ -1,6 +1,6 @@
 """Measures PAC Lab on Linux, and prints Markdown. Exits with 1 if a target is missed.
 
-Run it on an idle machine. The classroom part takes over six minutes for each lab.
+Run it on an idle machine. The soak takes five minutes for each lab.
 """
 
 import argparse
@@ -14,6 +14,7 @@ _PARTS = {
     "simulation": (simulation.measure, LABS),
     "browser": (browser.measure, LABS),
     "classroom": (classroom.measure, LABS),
+    "soak": (classroom.soak, LABS),
     "pages": (pages.measure, PAGES),
 }
 

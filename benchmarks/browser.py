@@ -18,6 +18,7 @@ _HERE = Path(__file__).parent
 _PICTURE = '[class*="st-key-chart-run-"] .plot'
 _FAILURES = '[class*="st-key-chart-failures-"] .plot'
 _METRIC = '[data-testid="stMetricValue"]'
+_MOVE_SECONDS = 1 / 30  # each move costs the driver time that a real mouse would leave us
 _REST_MS = 700  # long enough for the charts out of sight to catch up
 
 
@@ -88,10 +89,16 @@ def _drag_rate(tab: Tab, label: str, seconds: float) -> float:
     y = thumb["y"] + thumb["height"] / 2
     tab.mouse.move(thumb["x"] + thumb["width"] / 2, y)
     tab.mouse.down()
+
+    def sweep(duration: float) -> None:
+        start = time.perf_counter()
+        while (elapsed := time.perf_counter() - start) < duration:
+            tab.mouse.move(track["x"] + track["width"] * (0.05 + abs(elapsed % 2 - 1) * 2 / 3), y)
+            time.sleep(_MOVE_SECONDS - (time.perf_counter() - start) % _MOVE_SECONDS)
+
+    sweep(2)  # the browser compiles its scripts
     tab.locator(_FAILURES).evaluate("plot => probe.countRedraws(plot)")
-    start = time.perf_counter()
-    while (elapsed := time.perf_counter() - start) < seconds:
-        tab.mouse.move(track["x"] + track["width"] * (0.05 + abs(elapsed % 2 - 1) * 2 / 3), y)
+    sweep(seconds)
     rate: float = tab.evaluate("probe.rate()")
     tab.mouse.up()
     return rate

@@ -32,8 +32,8 @@ class _Lesson:
 
 
 def measure(page: Page, quick: bool) -> Iterator[Row]:
-    yield from _crowd(page, viewers=10 if quick else 100, seconds=8 if quick else 60)
-    yield from _soak(page, viewers=3 if quick else 30, seconds=8 if quick else 300)
+    for viewers in (10,) if quick else (100, 40):
+        yield from _crowd(page, viewers, seconds=8 if quick else 45)
     with serve() as server:
         yield asyncio.run(_stall(server, page, visits=1 if quick else 2 * len(page.setups)))
 
@@ -50,7 +50,8 @@ def _crowd(page: Page, viewers: int, seconds: int) -> Iterator[Row]:
     yield row(f"{what}: memory", f"{peak:.0f} MiB", "at most 500 MiB", peak <= 500)
 
 
-def _soak(page: Page, viewers: int, seconds: int) -> Iterator[Row]:
+def soak(page: Page, quick: bool) -> Iterator[Row]:
+    viewers, seconds = (3, 8) if quick else (30, 300)
     links = [page.largest(number) for number in range(viewers)]
     with serve() as server:
         lesson = asyncio.run(_teach(server, links, seconds))

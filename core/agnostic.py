@@ -11,9 +11,7 @@ from .bounds import Bound, agnostic_bound, union_bound
 from .experiment import Experiment, check_simulation
 from .interval_unions import count_unions, largest_interval_sum
 from .noisy_stripes import Counts, NoisyStripes, Samples
-from .runs import Runs
-
-_REMEMBERED = 128  # sample sizes whose errors are kept
+from .runs import RememberingRuns
 
 
 def excess_error(problem: NoisyStripes, counts: Counts) -> Floats:
@@ -74,23 +72,16 @@ class LargestGap(AgnosticExperiment):
 
 
 @dataclass(frozen=True, eq=False)
-class AgnosticRuns(Runs):
+class AgnosticRuns(RememberingRuns):
     experiment: AgnosticExperiment
     samples: Samples
-    _known: dict[int, Floats] = field(default_factory=dict, init=False, repr=False)
 
-    def errors(self, n: int) -> Floats:
-        errors = self._known.get(n)
-        if errors is None:
-            if len(self._known) >= _REMEMBERED:
-                self._known.clear()
-            errors = self._known[n] = self.experiment.errors(self.samples.counts(n))
-        return errors
+    def _work_out(self, n: int) -> Floats:
+        return self.experiment.errors(self.samples.counts(n))
 
     @property
     def nbytes(self) -> int:
-        totals = self.samples.totals
-        return int(totals.nbytes + _REMEMBERED * totals.shape[1] * 8)
+        return super().nbytes + self.samples.totals.nbytes
 
 
 @dataclass(frozen=True)

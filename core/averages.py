@@ -175,9 +175,8 @@ class AverageRuns(Runs):
         """The running totals [size, run] along one block, and those sizes."""
         sizes = np.arange(block * _BLOCK, min((block + 1) * _BLOCK, self.max_n))[:, None] + 1
         values = self.data.draw((runs, _BLOCK), np.random.default_rng([self.seed, block]))
-        return self.totals[block, :runs] + values.cumsum(axis=1).T[: len(sizes)], sizes.astype(
-            float
-        )
+        sums = self.totals[block, :runs] + values.cumsum(axis=1).T[: len(sizes)]
+        return sums, sizes.astype(float)
 
 
 def _gaps(sums: Floats, sizes: Floats, data: Average) -> Floats:

@@ -4,16 +4,14 @@ Its time and memory grow with N × runs, but it serves any learner and any label
 """
 
 from abc import abstractmethod
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
-from ._checks import whole
+from ._checks import integer, whole
 from .arrays import Bools, Examples, Floats
 from .experiment import Experiment, check_simulation
-from .runs import Runs
-
-_REMEMBERED = 128  # sample sizes whose errors are kept
+from .runs import RememberingRuns
 
 
 class PlainExperiment(Experiment):
@@ -33,11 +31,10 @@ class PlainExperiment(Experiment):
 
 
 @dataclass(frozen=True, eq=False)
-class PlainRuns(Runs):
+class PlainRuns(RememberingRuns):
     experiment: PlainExperiment
     examples: Examples
     labels: Bools
-    _known: dict[int, Floats] = field(default_factory=dict, init=False, repr=False)
 
     def sample(self, run: int, n: int) -> tuple[Examples, Bools]:
         """The first n examples of one run, numbered from 0, and their labels."""
@@ -45,18 +42,9 @@ class PlainRuns(Runs):
         whole("n", n, 1, len(self.labels))
         return self.examples[:n, run], self.labels[:n, run]
 
-    def errors(self, n: int) -> Floats:
-        whole("n", n, 1, len(self.labels))
-        errors = self._known.get(n)
-        if errors is None:
-            if len(self._known) >= _REMEMBERED:
-                self._known.clear()
-            errors = self._known[n] = self.experiment.errors(self.examples[:n], self.labels[:n])
-        return errors
-
-    @property
-    def nbytes(self) -> int:
-        return super().nbytes + _REMEMBERED * len(self.labels[0]) * 8
+    def _work_out(self, n: int) -> Floats:
+        n = integer("n", n, 1, len(self.labels))
+        return self.experiment.errors(self.examples[:n], self.labels[:n])
 
 
 def flipped(labels: Bools, noise: float, rng: np.random.Generator) -> Bools:

@@ -1,7 +1,7 @@
 """What a simulation returns: many runs, which can be judged at any N and ε afterwards."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,6 +12,7 @@ from .arrays import Bools, Floats, Ints
 
 # In floats, 0.4 − 0.3 > 0.1. An error this close to ε is a tie, and a tie is no failure.
 TIE = 1e-13
+_REMEMBERED = 320_000  # errors kept per simulation, over all its runs
 
 
 def exceeds(error: ArrayLike, eps: ArrayLike) -> Bools:
@@ -67,3 +68,26 @@ class Runs(ABC):
     def nbytes(self) -> int:
         """The most memory that these runs will ever hold, for those who cache them."""
         return sum(part.nbytes for part in vars(self).values() if isinstance(part, np.ndarray))
+
+
+@dataclass(frozen=True, eq=False)
+class RememberingRuns(Runs):
+    """For runs that must be worked through again at each N: recent answers are kept."""
+
+    _known: dict[int, Floats] = field(default_factory=dict, init=False, repr=False)
+
+    @abstractmethod
+    def _work_out(self, n: int) -> Floats: ...
+
+    def errors(self, n: int) -> Floats:
+        errors = self._known.get(n)
+        if errors is None:
+            errors = self._work_out(n)
+            if (len(self._known) + 1) * len(errors) > _REMEMBERED:
+                self._known.clear()
+            self._known[n] = errors
+        return errors
+
+    @property
+    def nbytes(self) -> int:
+        return super().nbytes + 8 * _REMEMBERED

@@ -5,10 +5,10 @@ the mass between two examples is the difference of their quantiles.
 """
 
 from abc import abstractmethod
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from . import gap_laws
 from ._checks import integer
@@ -16,11 +16,10 @@ from .arrays import Floats
 from .bounds import INDEPENDENT, Bound, dkw_bound
 from .distributions import Distribution
 from .experiment import Experiment, check_simulation
-from .runs import Runs
+from .runs import RememberingRuns
 from .vc_bounds import eps_net_bound
 
 _BLOCK = 50  # runs that share a stream of random numbers
-_REMEMBERED = 256  # sample sizes whose errors are kept
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,12 @@ class WorstSetExperiment(Experiment):
         """The worst set's gap, for each row."""
 
     def simulate(self, *, runs: int, max_n: int, seed: int) -> "WorstSetRuns":
-        return WorstSetRuns(self, *check_simulation(runs, max_n, seed))
+        runs, max_n, seed = check_simulation(runs, max_n, seed)
+        blocks = [
+            np.random.default_rng([seed, first]).random((max_n, _BLOCK), np.float32).T
+            for first in range(0, runs, _BLOCK)
+        ]
+        return WorstSetRuns(self, np.ascontiguousarray(np.concatenate(blocks)[:runs]))
 
 
 @dataclass(frozen=True)
@@ -132,39 +136,22 @@ class EpsSample(WorstSetExperiment):
 
 
 @dataclass(frozen=True, eq=False)
-class WorstSetRuns(Runs):
-    """The examples are drawn again from the seed when needed, which is cheaper than the sort."""
-
+class WorstSetRuns(RememberingRuns):
     experiment: WorstSetExperiment
-    runs: int
-    max_n: int
-    seed: int
-    _known: dict[int, Floats] = field(default_factory=dict, init=False, repr=False)
+    quantiles: NDArray[np.float32]  # [run, example]. Single precision halves the time of a sort
 
     def sample(self, run: int, n: int) -> Floats:
         """The sorted quantiles of the first n examples of one run, numbered from 0."""
-        block, row = divmod(integer("run", run, 0, self.runs - 1), _BLOCK)
-        return np.asarray(self._samples(block, integer("n", n, 1, self.max_n))[row])
+        run = integer("run", run, 0, len(self.quantiles) - 1)
+        return np.asarray(self._sorted(run, 1, n)[0])
 
-    def errors(self, n: int) -> Floats:
-        n = integer("n", n, 1, self.max_n)
-        errors = self._known.get(n)
-        if errors is None:
-            if len(self._known) >= _REMEMBERED:
-                self._known.clear()
-            blocks = range(-(-self.runs // _BLOCK))
-            gaps = [self.experiment.gaps(self._samples(block, n)) for block in blocks]
-            errors = self._known[n] = np.concatenate(gaps)[: self.runs]
-        return errors
+    def _work_out(self, n: int) -> Floats:
+        firsts = range(0, len(self.quantiles), _BLOCK)  # a block fits the processor's cache
+        return np.concatenate([self.experiment.gaps(self._sorted(i, _BLOCK, n)) for i in firsts])
 
-    @property
-    def nbytes(self) -> int:
-        return _REMEMBERED * (self.runs + _BLOCK) * 8
-
-    def _samples(self, block: int, n: int) -> Floats:
-        samples = np.random.default_rng([self.seed, block]).random((n, _BLOCK)).T.copy()
-        samples.sort()
-        return samples
+    def _sorted(self, first: int, runs: int, n: int) -> Floats:
+        n = integer("n", n, 1, self.quantiles.shape[1])
+        return np.sort(self.quantiles[first : first + runs, :n]).astype(float)
 
 
 def cdf(distribution: Distribution, x: ArrayLike) -> Floats:

@@ -47,11 +47,11 @@ def chart(
         if hands and (sides := st.session_state[widget]["gesture"]):
             hands.act([float(side) for side in sides])
 
-    script = asset("chart.js", "redraw.js", "play.js", "hands.js")
-    component = st.components.v2.component("chart", js=script, isolate_styles=False)
+    component = st.components.v2.component("chart", js=asset("chart_stub.js"), isolate_styles=False)
     data = vars(picture) | {
         "name": f"{scene.route}-{key}",
         "large": scene.presenting,
+        "held": bool(scene.held),
         "toDark": TO_DARK,
         "hands": hands and vars(hands) | {"act": None, "colour": list(hands.colour)},
     }
@@ -60,8 +60,10 @@ def chart(
     component(key=widget, data=encoded, height=height, on_gesture_change=on_gesture)
 
 
-def load_plotly() -> None:
-    """A native chart, out of sight, makes Streamlit load its own plotly.js: no CDN is needed."""
+def load_scripts() -> None:
+    """Ours, and Streamlit's own plotly.js, which a native chart fetches: no CDN is needed."""
+    script = asset("chart.js", "redraw.js", "play.js", "hands.js")
+    st.components.v2.component("scripts", js=script, isolate_styles=False)()
     shown = st.session_state["plotly_shown"] = st.session_state.get("plotly_shown", 0) + 1
     if shown <= 2:  # twice, in case the first run was cut short
         blank = {"data": [{"type": "scatter"}], "layout": {"template": {}}}

@@ -111,6 +111,11 @@ def control(scene: Scene, setting: Setting[Any]) -> None:
 
 def dials(scene: Scene, *settings: Number[Any]) -> None:
     """The page's row of main sliders, which stays on screen while the page scrolls."""
-    with st.container(key="dials"):
-        for setting in settings:
-            _slider_and_box(scene, setting, live=True)
+    row = st.container(key="dials")
+
+    def fill() -> None:
+        with row:
+            for setting in settings:
+                _slider_and_box(scene, setting, live=True)
+
+    scene.put_off(fill)

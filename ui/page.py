@@ -8,7 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from ui import navigation
 from ui.assets import asset
-from ui.chart import load_plotly
+from ui.chart import load_scripts
 from ui.controls import choice
 from ui.links import Table
 from ui.live import follow_drags
@@ -45,7 +45,7 @@ def show_page(
     # Whatever comes and goes has a container of its own, so that the charts keep their places.
     with st.container(key="backstage"):
         st.html(f"<style>{asset('page.css')}{asset('present.css') * scene.presenting}</style>")
-        load_plotly()
+        load_scripts()
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         slide = slide_of(scene)
         st.title(slide.question if slide else question, anchor=False)
@@ -68,7 +68,8 @@ def _body(scene: Scene, lesson: Callable[[Scene], None]) -> None:
     if isinstance(topic := scene.table.settings.get("topic"), Choice) and not scene.presenting:
         choice(scene, topic, hide_label=True)
     lesson(scene)
-    follow_drags(scene)  # last, because its answer tells the browser that the page is drawn
+    follow_drags(scene)  # its answer tells the browser that the charts have been sent
+    scene.finish()
     scroll_if_asked(scene)
 
 

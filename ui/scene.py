@@ -33,6 +33,7 @@ class Scene:
         self.memory: dict[str, Any] = {}  # what the page keeps that is no setting
         self._edits: list[Edit] = []
         self._just_opened = False
+        self._put_off: list[Callable[[], None]] | None = None
         self._link: Query = {}  # as last read or written
         self._on_arrival = table.defaults  # what a link without parameters stood for
 
@@ -82,7 +83,16 @@ class Scene:
         """For a fragment, which can rerun without the page that opens the scene."""
         if not self._just_opened:
             self._sync(arriving=False)
+        self._put_off = None if self._just_opened else []
         self._just_opened = False
+
+    def put_off(self, draw: Callable[[], None]) -> None:
+        """What is on the screen already can be redrawn last, so that the charts go out first."""
+        draw() if self._put_off is None else self._put_off.append(draw)
+
+    def finish(self) -> None:
+        for draw in self._put_off or ():
+            draw()
 
     def _sync(self, arriving: bool) -> None:
         link = {key: st.query_params.get_all(key) for key in st.query_params}

@@ -5,7 +5,13 @@ const SKELETON = `
   <div class="plot" role="img"></div>
   <p class="caption"></p>`;
 
-export default function render(component) {
+// This script is sent once for a page. Each chart carries only chart_stub.js, which calls it.
+export default function provide() {
+  window.pacChart = render;
+  dispatchEvent(new Event("pac-chart"));
+}
+
+function render(component) {
   const root = component.parentElement;
   const view = (root.view ??= mount(root));
   const dark = isDark(root);
@@ -56,9 +62,10 @@ async function update(view, data) {
     return;
   }
   // A chart out of sight waits until the hand is still, which leaves the time to those in sight.
-  // Even those wait a tick, so that a drag's next value is on its way while they are drawn.
+  // In a drag even those wait a tick, so that the next value is on its way while they are drawn.
   clearTimeout(view.later);
-  view.later = setTimeout(() => draw(view), view.away ? 400 : 4);
+  if (view.away || data.held) view.later = setTimeout(() => draw(view), view.away ? 400 : 8);
+  else draw(view);
 }
 
 function draw(view) {

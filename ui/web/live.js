@@ -2,7 +2,6 @@
 
 const BRISK_MS = 300; // a slower answer earns the server a pause
 const HOPELESS_MS = 1500; // and after one this slow, the rest of the drag waits for release
-const MOVE_MS = 50; // Streamlit redraws a slider on every move, which would starve the charts
 
 let send; // from the latest render
 let drag = null;
@@ -13,6 +12,7 @@ export default function render({ data, setTriggerValue }) {
   if (drag?.sentAt && data.answered === serial) {
     const took = performance.now() - drag.sentAt;
     drag.sentAt = null;
+    drag.pace = Math.min(took / 2, 80);
     showWaiting(false);
     drag.restUntil = took > HOPELESS_MS ? Infinity : performance.now() + 2 * (took - BRISK_MS);
     sendIfDue();
@@ -24,14 +24,14 @@ function press({ target }) {
   const input = slider?.querySelector("input[type=range]");
   if (!input) return;
   const [, name] = slider.className.match(/st-key-live-(\w+)/);
-  drag = { name, input, start: input.value, sent: input.value, restUntil: 0, movedAt: 0 };
+  drag = { name, input, start: input.value, sent: input.value, restUntil: 0, movedAt: 0, pace: 30 };
   follow(drag);
 }
 
 function follow(mine) {
   if (drag !== mine) return;
   requestAnimationFrame(() => follow(mine));
-  if (performance.now() > drag.movedAt + MOVE_MS) passMoveOn();
+  if (performance.now() > drag.movedAt + drag.pace) passMoveOn();
   sendIfDue();
 }
 
@@ -45,6 +45,7 @@ function sendIfDue() {
 // Streamlit itself shows nothing until a busy server has begun to answer.
 const showWaiting = (on) => document.querySelector(".stApp").toggleAttribute("data-waiting", on);
 
+// Streamlit redraws a slider on every move, which on a slow device would starve the charts.
 function move(event) {
   if (!drag || !event.isTrusted) return;
   event.stopPropagation();
