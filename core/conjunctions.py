@@ -20,6 +20,8 @@ from .learning import Learning, LearningRuns, geometric_wait
 from .literals import Conjunction, strike_out
 from .runs import exceeds
 
+_BATCH = 1000  # runs that are simulated together, which limits the memory in use
+
 
 @dataclass(frozen=True)
 class Conjunctions(Learning[Conjunction]):
@@ -74,18 +76,27 @@ class Conjunctions(Learning[Conjunction]):
 
     def simulate(self, *, runs: int, max_n: int, seed: int) -> LearningRuns[Conjunction]:
         runs, max_n, seed = check_simulation(runs, max_n, seed)
-        first, struck = self._strikes(range(runs), seed)
+        shape = (self._free + 2, runs)
+        times, levels = np.empty(shape, np.int32), np.empty(shape)
+        for start in range(0, runs, _BATCH):
+            batch = range(start, min(start + _BATCH, runs))
+            when, error = self._staircases(batch, seed)
+            times[:, batch], levels[:, batch] = np.minimum(when, max_n + 1).T, error.T
+        return LearningRuns(self, seed, max_n, times, levels)
+
+    def _staircases(self, runs: range, seed: int) -> tuple[Ints, Floats]:
+        """[run, step]: the example at which each step begins, and the true error from there on."""
+        first, struck = self._strikes(runs, seed)
         struck, is_one = np.divmod(np.sort(2 * struck + first, axis=1), 2)  # in order of striking
 
-        none = np.zeros((runs, 1), dtype=int)
+        none = np.zeros((len(runs), 1), dtype=int)
         ones = np.hstack([is_one[:, ::-1].cumsum(axis=1)[:, ::-1], none])
         left = np.arange(self._free, -1, -1)
         levels = np.hstack([none + self.target_mass, self._error(ones, left - ones)])
 
         positives = np.diff(np.hstack([none, none + 1, struck]), axis=1)
-        examples = (positives + self._negatives_among(positives, seed)).cumsum(axis=1)
-        times = np.hstack([none, np.minimum(examples, max_n + 1)])
-        return LearningRuns(self, seed, max_n, times.T.astype(np.int32, "C"), levels.T.copy())
+        negatives = self._negatives_among(positives, [seed, runs.start])
+        return np.hstack([none, (positives + negatives).cumsum(axis=1)]), levels
 
     def _strikes(self, runs: range, seed: int) -> tuple[Bools, Ints]:
         """[run, free variable]: its bit in the first positive, and the first positive to differ."""
@@ -95,11 +106,11 @@ class Conjunctions(Learning[Conjunction]):
         wait = geometric_wait(np.where(first, 1 - self.bias, self.bias), uniforms[:, 1])
         return first, 1 + np.minimum(wait, 1e12).astype(int)
 
-    def _negatives_among(self, positives: Ints, seed: int) -> Ints:
+    def _negatives_among(self, positives: Ints, seed: list[int]) -> Ints:
         """Negative binomial counts, drawn in two stages so that a mass of 2⁻¹⁰⁰ cannot overflow."""
         odds = 1 / max(self.target_mass, 1e-100) - 1
-        mean = np.random.default_rng([seed, 1]).standard_gamma(positives) * odds
-        return np.random.default_rng([seed, 2]).poisson(np.minimum(mean, 1e12))
+        mean = np.random.default_rng([*seed, 1, 3]).standard_gamma(positives) * odds
+        return np.random.default_rng([*seed, 2, 3]).poisson(np.minimum(mean, 1e12))
 
     def _mistakes_of(self, runs: LearningRuns[Conjunction], run: int) -> tuple[Ints, Bools]:
         (first,), (struck,) = self._strikes(range(run, run + 1), runs.seed)

@@ -131,8 +131,8 @@ class Distribution:
             self.to_quantiles(np.minimum(np.maximum(corner, domain.low), domain.high).T).T
             for corner in (low, high)
         )
-        inside: Floats = np.maximum(end - start, 0).prod(axis=-2)  # [box, cluster]
-        return np.minimum(inside @ np.array(self.weights), 1.0)
+        inside = np.maximum(end - start, 0).prod(axis=-2)  # [box, cluster]
+        return np.asarray(np.minimum(inside @ self.weights, 1.0))
 
     def to_quantiles(self, coordinates: Floats) -> Floats:
         """From [axis, …] to [cluster, axis, …]. In its own quantiles, each cluster is uniform."""

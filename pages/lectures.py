@@ -17,12 +17,12 @@ TOPIC = topic_choice(
 
 def lesson(scene: Scene) -> None:
     if scene[TOPIC] == "homework":
-        homework()
+        homework(scene)
     else:
-        lecture(int(scene[TOPIC]))
+        lecture(scene, int(scene[TOPIC]))
 
 
-def lecture(number: int) -> None:
+def lecture(scene: Scene, number: int) -> None:
     chosen = LECTURES[number - 1]
     st.markdown(
         f"## {chosen.title}\n\nEach link opens ready for a projector, where **Back** and **Next** "
@@ -33,12 +33,15 @@ def lecture(number: int) -> None:
             link_to(
                 slide.route, f"**{place}. {slide.question}**", **parameters_of(f"{number}.{place}")
             )
-            st.caption(f"{slide.minutes} minutes. {slide.answer}")
+            if not scene.presenting:  # the class must not see the answers
+                st.caption(f"{slide.minutes} minutes. {slide.answer}")
 
 
-def homework() -> None:
+def homework(scene: Scene) -> None:
     for number, problem in enumerate(HOMEWORK, start=1):
         st.markdown(f"**{number}.** {problem.question}")
+        if scene.presenting:
+            continue
         with st.expander(f"Answer {number}", type="compact"):
             st.markdown(problem.answer)
             link_to(problem.route, "See it", **problem.parameters)

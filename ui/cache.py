@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Condition
 from typing import Any, ParamSpec, TypeVar
@@ -23,15 +24,17 @@ def _result_bytes(result: Any) -> int:
     return _KEY_BYTES + 4 * len(pickle.dumps(result))
 
 
-SIMULATIONS: LRUCache[Any, Any] = LRUCache(256 * _MIB, lambda runs: _KEY_BYTES + runs.nbytes)
+SIMULATIONS: LRUCache[Any, Any] = LRUCache(160 * _MIB, lambda runs: _KEY_BYTES + runs.nbytes)
 RESULTS: LRUCache[Any, Any] = LRUCache(24 * _MIB, _result_bytes)
 _results_condition = Condition()
+# Simulations queue here. Thirty at once would each hold their working memory, and end no sooner.
+_workers = ThreadPoolExecutor(2, "simulation")
 
 
 # With a condition, a class that opens one link together waits for one simulation.
 @cached(SIMULATIONS, condition=Condition())
 def simulated(experiment: Experiment, runs: int, max_n: int, seed: int) -> Runs:
-    return experiment.simulate(runs=runs, max_n=max_n, seed=seed)
+    return _workers.submit(experiment.simulate, runs=runs, max_n=max_n, seed=seed).result()
 
 
 def remembered(function: Callable[P, T]) -> Callable[P, T]:

@@ -25,7 +25,7 @@ SHARED = Number("shared", "C · flips copied", 0.9, 0.0, 1.0, SHARES, "%")
 SETTINGS = (
     *STUDY,
     EPS.but(label="ε · the gap allowed"),
-    DELTA.but(label="δ · failures allowed"),
+    DELTA.but(label="δ · runs that may fail"),
     N.but(label="N · flips of each", default=100, high=MOST_FLIPS),
     TOPIC,
     COINS,

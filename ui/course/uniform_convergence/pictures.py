@@ -40,7 +40,7 @@ def staircase(study: Study) -> Picture:
     y = axis(-0.03, 1.03, "share at or below", percent=True, grid=True)
     finding = (
         f"Up to {at:.1f} °C lie {percent(worst.share)} of the sample and {percent(worst.mass)} "
-        f"of the mass. This run {'fails' if exceeds(worst.gap, study.eps) else 'passes'}."
+        f"of the mass. This run {'fails' if exceeds(worst.gap, study.eps) else 'succeeds'}."
     )
     title = f"Run {study.run + 1:,}: the largest gap"
     return Picture(title, figure(traces, _thermometer(), y), finding, finding)
