@@ -79,8 +79,8 @@ class Conjunctions(Learning[Conjunction]):
         shape = (self._free + 2, runs)
         times, levels = np.empty(shape, np.int32), np.empty(shape)
         for start in range(0, runs, _BATCH):
-            batch = range(start, min(start + _BATCH, runs))
-            when, error = self._staircases(batch, seed)
+            batch = slice(start, start + _BATCH)
+            when, error = self._staircases(range(runs)[batch], seed)
             times[:, batch], levels[:, batch] = np.minimum(when, max_n + 1).T, error.T
         return LearningRuns(self, seed, max_n, times, levels)
 

@@ -11,6 +11,7 @@ import streamlit as st
 from core import Bound, Experiment, Runs
 from core.arrays import Floats, Ints
 from core.runs import clopper_pearson, exceeds
+from ui.cache import simulated
 from ui.chart import Picture
 from ui.figures import Spec, area, axis, dots, figure, line, outline, pieces, round_up, text
 from ui.formats import decimal
@@ -67,10 +68,10 @@ def csv_button(study: Study, *, key: str = "failures") -> None:
     """Goes with `failure_against_n` of the same key."""
     ns = _plotted_sizes(study, *study.scene.memory[f"axis-{key}"])
     # The file is written on the click, by which time the scene may have moved on.
-    arguments = (study.experiment, study.bound, study.runs, ns, study.eps, study.run_count)
+    recipe, bound, eps = study.recipe, study.bound, study.eps
     st.download_button(
         "Download CSV",
-        lambda: _csv(*arguments),
+        lambda: _csv(study.experiment, bound, simulated(*recipe), ns, eps),
         f"{study.scene.route}.csv",
         "text/csv",
         key=f"csv-{key}",
@@ -78,8 +79,8 @@ def csv_button(study: Study, *, key: str = "failures") -> None:
     )
 
 
-def _csv(experiment: Experiment, bound: Bound, runs: Runs, ns: Ints, eps: float, count: int) -> str:
-    failures = runs.failures(ns, eps)
+def _csv(experiment: Experiment, bound: Bound, runs: Runs, ns: Ints, eps: float) -> str:
+    failures, count = runs.failures(ns, eps), runs.tally(int(ns[0]), eps).runs
     exact = experiment.exact(ns, eps)
     low, high = clopper_pearson(failures, count)
     columns = {

@@ -1,6 +1,7 @@
 """The frame of every page: its question and toolbar above, the way onward below."""
 
 from collections.abc import Callable, Sequence
+from threading import Semaphore
 from typing import Any
 
 import streamlit as st
@@ -18,6 +19,9 @@ from ui.scroll import scroll_if_asked
 from ui.settings import PRESENT, RUN, RUNS, Choice, Order, Setting
 from ui.teaching.stepping import SLIDE, slide_of
 from ui.toolbar import toolbar
+
+# Each lesson in progress holds its simulation in memory, even one that the cache has let go.
+_AT_ONCE = Semaphore(6)
 
 
 def show_page(
@@ -67,7 +71,8 @@ def _body(scene: Scene, lesson: Callable[[Scene], None]) -> None:
         st.empty()
     if isinstance(topic := scene.table.settings.get("topic"), Choice) and not scene.presenting:
         choice(scene, topic, hide_label=True)
-    lesson(scene)
+    with _AT_ONCE:
+        lesson(scene)
     follow_drags(scene)  # its answer tells the browser that the charts have been sent
     scene.finish()
     scroll_if_asked(scene)

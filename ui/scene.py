@@ -31,6 +31,7 @@ class Scene:
         self.warnings: list[str] = []
         self.from_link = False  # this rerun has opened a link
         self.memory: dict[str, Any] = {}  # what the page keeps that is no setting
+        self.borrowed: dict[Any, Any] = {}  # from the shared caches, until this rerun ends
         self._edits: list[Edit] = []
         self._just_opened = False
         self._put_off: list[Callable[[], None]] | None = None
@@ -91,8 +92,10 @@ class Scene:
         draw() if self._put_off is None else self._put_off.append(draw)
 
     def finish(self) -> None:
+        self.borrowed = {}
         for draw in self._put_off or ():
             draw()
+        self._put_off = None
 
     def _sync(self, arriving: bool) -> None:
         link = {key: st.query_params.get_all(key) for key in st.query_params}

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core import Bound, Experiment, Runs, Tally
+from core import Bound, Experiment, Tally
 from core.arrays import Floats
 from ui.cache import remembered, simulated
 from ui.scene import Scene
@@ -64,10 +64,16 @@ class Study:
         return self.claim or self.experiment.bound
 
     @cached_property
+    def recipe(self) -> tuple[Experiment, int, int, int]:
+        """What `simulated` needs. One simulation serves every ε, δ and N."""
+        return self.experiment, self.run_count, self.max_n, self.scene[SEED]
+
+    @property
     def runs(self) -> Any:
-        """The experiment's own kind of `Runs`. One simulation serves every ε, δ and N."""
-        runs: Runs = simulated(self.experiment, self.run_count, self.max_n, self.scene[SEED])
-        return runs
+        """The experiment's own kind of `Runs`. Callbacks keep a study, so it must not keep them."""
+        if self.recipe not in self.scene.borrowed:
+            self.scene.borrowed[self.recipe] = simulated(*self.recipe)
+        return self.scene.borrowed[self.recipe]
 
     @cached_property
     def errors(self) -> Floats:
