@@ -50,8 +50,8 @@ def test_charts_follow_a_drag_before_release_and_the_link_is_right_after_it(visi
     tab = visit("rectangles")
     x, y = tab.thumb("n")
     tab.drag((x, y), (x + 30, y), release=False, steps=1)
+    expect(tab.slider("n")).not_to_have_attribute("aria-valuetext", "50")
     held = tab.slider("n").get_attribute("aria-valuetext")
-    assert held != "50"
     tab.shows_text("failures", f"N = {held}")
     assert "n" not in tab.link
 
