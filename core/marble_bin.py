@@ -14,6 +14,8 @@ from .experiment import Experiment, check_simulation
 from .runs import TIE, Runs, exceeds
 
 DRAWN_SINGLY = 256  # later marbles are counted in blocks
+# A new block costs a quarter as much as splitting one, so blocks stay short beside the row.
+_BLOCKS = (DRAWN_SINGLY, 2**10, 2**15, 2**20, 2**25)
 _REMEMBERED = 1_280_000  # counts kept per simulation, over all its runs
 
 
@@ -120,15 +122,16 @@ class BinRuns(Runs):
         return reds
 
     def _count(self, n: int) -> Ints:
-        """Double the row, or split a block that is already counted at its middle.
+        """Add a block to the row, or split a block that is already counted at its middle.
 
         Each count has a seed of its own, so the order of the questions changes no answer.
         """
         rng = np.random.default_rng([self.seed, n])
         half = n & -n  # the largest power of two that divides n
-        if half == n:
-            before = self._reds(n // 2)
-            return before + rng.binomial(n // 2, self.mu, len(before))
+        block = max(size for size in _BLOCKS if size < n)
+        if half >= block:
+            before = self._reds(n - block)
+            return before + rng.binomial(block, self.mu, len(before))
         before = self._reds(n - half)
         in_block = self._reds(n + half).astype(int) - before
         return np.asarray(before + rng.hypergeometric(in_block, 2 * half - in_block, half))

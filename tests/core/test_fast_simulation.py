@@ -90,8 +90,8 @@ def test_the_marbles_shown_give_the_counted_error(name):
 
 
 def test_block_counts_behave_as_one_row_of_independent_marbles():
-    runs = MarbleBin(0.3).simulate(runs=4000, max_n=5000, seed=8)
-    ns = [200, 256, 257, 258, 700, 1023, 1024, 1025, 4999]
+    runs = MarbleBin(0.3).simulate(runs=4000, max_n=100_000, seed=8)
+    ns = [200, 256, 257, 258, 700, 1023, 1024, 1025, 4999, 32_768, 32_769, 99_999]
     added = np.diff([runs.reds(n) for n in ns], axis=0)
     for reds, marbles in zip(added, np.diff(ns), strict=True):
         assert 0 <= reds.min() <= reds.max() <= marbles
@@ -101,7 +101,7 @@ def test_block_counts_behave_as_one_row_of_independent_marbles():
 
 def test_block_counts_do_not_depend_on_the_order_of_the_questions():
     ns = list(range(300, 30_000, 1501))  # more than a simulation remembers
-    forwards, backwards = (MarbleBin().simulate(runs=20, max_n=30_000, seed=9) for _ in range(2))
+    forwards, backwards = (MarbleBin().simulate(runs=9000, max_n=30_000, seed=9) for _ in range(2))
     answers = {n: backwards.reds(n) for n in reversed(ns)}
     assert all(np.array_equal(forwards.reds(n), answers[n]) for n in ns)
 
