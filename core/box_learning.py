@@ -79,12 +79,15 @@ class BoxLearning(Learning[Box]):
         return LearningRuns(self, seed, max_n, np.array(times), np.array(levels))
 
     def _mistakes_of(self, runs: LearningRuns[Box], run: int) -> tuple[Ints, Floats]:
-        own = list(
-            steps(self.distribution, self.target, range(run, run + 1), runs.max_n, runs.seed)
-        )
+        return self._mistakes_of_each(runs, range(run, run + 1))[0]
+
+    def _mistakes_of_each(self, runs: LearningRuns[Box], which: range) -> list[tuple[Ints, Floats]]:
+        taken = list(steps(self.distribution, self.target, which, runs.max_n, runs.seed))
         points = self.distribution.from_quantiles(
-            np.concatenate([step.cluster for step in own]),
-            np.concatenate([step.quantiles for step in own], axis=1),
+            np.concatenate([step.cluster for step in taken]),
+            np.concatenate([step.quantiles for step in taken], axis=1),
         )
-        times = runs.times[1 : len(own) + 1, run]
-        return times, np.clip(points.T, self.target.low, self.target.high)
+        points = np.clip(points.T, self.target.low, self.target.high)
+        owners = which.start + np.concatenate([step.going for step in taken])
+        mistakes = {run: points[owners == run] for run in which}
+        return [(runs.times[1 : len(own) + 1, run], own) for run, own in mistakes.items()]

@@ -54,6 +54,11 @@ class Learning(Experiment, Generic[R]):
     def _mistakes_of(self, runs: "LearningRuns[R]", run: int) -> tuple[Ints, Examples]:
         """The example numbers at which one run erred, and those examples."""
 
+    def _mistakes_of_each(
+        self, runs: "LearningRuns[R]", which: range
+    ) -> list[tuple[Ints, Examples]]:
+        return [self._mistakes_of(runs, run) for run in which]
+
     def can_fail(self, eps: float) -> bool:
         return bool(exceeds(self.target_mass, eps))
 
@@ -85,7 +90,14 @@ class LearningRuns(Runs, Generic[R]):
     def replay(self, run: int) -> "Replay[R]":
         """One of the counted runs, numbered from 0."""
         run = integer("run", run, 0, self.times.shape[1] - 1)
-        times, mistakes = self.experiment._mistakes_of(self, run)
+        return self._replay(run, *self.experiment._mistakes_of(self, run))
+
+    def replays(self) -> "list[Replay[R]]":
+        """All the runs, which can be far quicker than asking for each."""
+        each = self.experiment._mistakes_of_each(self, range(self.times.shape[1]))
+        return [self._replay(run, *mistakes) for run, mistakes in enumerate(each)]
+
+    def _replay(self, run: int, times: Ints, mistakes: Examples) -> "Replay[R]":
         seen = times <= self.max_n
         return Replay(self.experiment, (self.seed, run), self.max_n, times[seen], mistakes[seen])
 

@@ -70,6 +70,16 @@ def test_the_textbook_learner_on_a_replayed_sample_has_the_counted_error(name):
             assert lab.true_error(hypothesis) == pytest.approx(runs.errors(n)[run], abs=1e-12)
 
 
+@pytest.mark.parametrize("name", LEARNERS)
+def test_runs_replayed_together_are_the_runs_replayed_alone(name):
+    runs = LEARNERS[name].simulate(runs=30, max_n=1000, seed=5)
+    for run, together in zip(range(30), runs.replays(), strict=True):
+        alone = runs.replay(run)
+        assert together.seed == alone.seed
+        assert np.array_equal(together.times, alone.times)
+        assert np.allclose(together.mistakes, alone.mistakes, rtol=0, atol=1e-12)
+
+
 @pytest.mark.parametrize("name", ["rectangles-clustered", "conjunctions-biased"])
 def test_replayed_examples_are_spread_as_drawn_ones_are(name):
     lab = LEARNERS[name]

@@ -57,5 +57,4 @@ def tiles(experiment: Rectangles, n: int, eps: float, seed: int) -> Picture:
 
 @remembered
 def _replays(experiment: Rectangles, seed: int) -> list[Replay[Box]]:
-    runs = experiment.simulate(runs=TILES, max_n=N.high, seed=seed)
-    return [runs.replay(run) for run in range(TILES)]
+    return experiment.simulate(runs=TILES, max_n=N.high, seed=seed).replays()
