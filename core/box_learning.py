@@ -1,5 +1,6 @@
 """What the interval and rectangle labs share: learning a box by its tightest fit."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
@@ -10,12 +11,12 @@ from numpy.typing import ArrayLike
 from . import binomial
 from ._box_simulation import steps
 from ._checks import positive, whole
-from .arrays import Bools, Floats, Ints
+from .arrays import Bools, Floats
 from .bounds import Bound, strip_bound
 from .boxes import Box, tightest_box
 from .distributions import Distribution
 from .experiment import check_simulation
-from .learning import Learning, LearningRuns
+from .learning import Learning, LearningRuns, Mistakes
 from .runs import exceeds
 
 
@@ -78,16 +79,14 @@ class BoxLearning(Learning[Box]):
         levels.append(np.zeros(runs))  # the last time is "not yet" in every run
         return LearningRuns(self, seed, max_n, np.array(times), np.array(levels))
 
-    def _mistakes_of(self, runs: LearningRuns[Box], run: int) -> tuple[Ints, Floats]:
-        return self._mistakes_of_each(runs, range(run, run + 1))[0]
-
-    def _mistakes_of_each(self, runs: LearningRuns[Box], which: range) -> list[tuple[Ints, Floats]]:
+    def _mistakes_of(self, runs: LearningRuns[Box], which: range) -> Iterator[Mistakes]:
         taken = list(steps(self.distribution, self.target, which, runs.max_n, runs.seed))
         points = self.distribution.from_quantiles(
             np.concatenate([step.cluster for step in taken]),
             np.concatenate([step.quantiles for step in taken], axis=1),
         )
         points = np.clip(points.T, self.target.low, self.target.high)
-        owners = which.start + np.concatenate([step.going for step in taken])
-        mistakes = {run: points[owners == run] for run in which}
-        return [(runs.times[1 : len(own) + 1, run], own) for run, own in mistakes.items()]
+        owners = np.concatenate([step.going for step in taken])
+        by_run = np.split(points[owners.argsort(kind="stable")], np.bincount(owners).cumsum()[:-1])
+        for run, own in zip(which, by_run, strict=True):
+            yield runs.times[1 : len(own) + 1, run], own

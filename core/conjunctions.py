@@ -6,6 +6,7 @@ simulation draws those waits, and the exact law counts the literals that are sti
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,7 +17,7 @@ from ._checks import integer, positive, whole
 from .arrays import Bools, Floats, Ints
 from .bounds import Bound, counting_bound, literal_bound
 from .experiment import check_simulation
-from .learning import Learning, LearningRuns, geometric_wait
+from .learning import Learning, LearningRuns, Mistakes, geometric_wait
 from .literals import Conjunction, strike_out
 from .runs import exceeds
 
@@ -112,14 +113,14 @@ class Conjunctions(Learning[Conjunction]):
         mean = np.random.default_rng([*seed, 1, 3]).standard_gamma(positives) * odds
         return np.random.default_rng([*seed, 2, 3]).poisson(np.minimum(mean, 1e12))
 
-    def _mistakes_of(self, runs: LearningRuns[Conjunction], run: int) -> tuple[Ints, Bools]:
-        (first,), (struck,) = self._strikes(range(run, run + 1), runs.seed)
-        striking, steps = np.unique([1, *np.sort(struck)], return_index=True)
-        mistakes = self.draw(len(striking), np.random.default_rng([runs.seed, run, 0, 2]))
-        mistakes[:, : self.literals] = True
-        free, number = mistakes[:, self.literals :], striking[:, None]
-        free[:] = np.where(number < struck, first, np.where(number == struck, ~first, free))
-        return runs.times[1 + steps, run], mistakes
+    def _mistakes_of(self, runs: LearningRuns[Conjunction], which: range) -> Iterator[Mistakes]:
+        for run, first, struck in zip(which, *self._strikes(which, runs.seed), strict=True):
+            striking, steps = np.unique([1, *np.sort(struck)], return_index=True)
+            mistakes = self.draw(len(striking), np.random.default_rng([runs.seed, run, 0, 2]))
+            mistakes[:, : self.literals] = True
+            free, number = mistakes[:, self.literals :], striking[:, None]
+            free[:] = np.where(number < struck, first, np.where(number == struck, ~first, free))
+            yield runs.times[1 + steps, run], mistakes
 
     def exact(self, n: ArrayLike, eps: ArrayLike) -> Floats:
         """Average P[failure | K positives] over K ~ B(N, p)."""

@@ -5,6 +5,7 @@ a replay fills the waits between the mistakes with examples that were no mistake
 """
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
@@ -23,6 +24,7 @@ class Rule(Protocol):
     def accepts(self, examples: Examples) -> Bools: ...
 
 
+Mistakes = tuple[Ints, Examples]
 R = TypeVar("R", bound=Rule)
 
 
@@ -51,13 +53,8 @@ class Learning(Experiment, Generic[R]):
     def simulate(self, *, runs: int, max_n: int, seed: int) -> "LearningRuns[R]": ...
 
     @abstractmethod
-    def _mistakes_of(self, runs: "LearningRuns[R]", run: int) -> tuple[Ints, Examples]:
-        """The example numbers at which one run erred, and those examples."""
-
-    def _mistakes_of_each(
-        self, runs: "LearningRuns[R]", which: range
-    ) -> list[tuple[Ints, Examples]]:
-        return [self._mistakes_of(runs, run) for run in which]
+    def _mistakes_of(self, runs: "LearningRuns[R]", which: range) -> Iterator[Mistakes]:
+        """For each of these runs, the example numbers at which it erred, and those examples."""
 
     def can_fail(self, eps: float) -> bool:
         return bool(exceeds(self.target_mass, eps))
@@ -90,16 +87,17 @@ class LearningRuns(Runs, Generic[R]):
     def replay(self, run: int) -> "Replay[R]":
         """One of the counted runs, numbered from 0."""
         run = integer("run", run, 0, self.times.shape[1] - 1)
-        return self._replay(run, *self.experiment._mistakes_of(self, run))
+        return next(self._replays(range(run, run + 1)))
 
     def replays(self) -> "list[Replay[R]]":
-        """All the runs, which can be far quicker than asking for each."""
-        each = self.experiment._mistakes_of_each(self, range(self.times.shape[1]))
-        return [self._replay(run, *mistakes) for run, mistakes in enumerate(each)]
+        """All the runs, which is far quicker than asking for each."""
+        return list(self._replays(range(self.times.shape[1])))
 
-    def _replay(self, run: int, times: Ints, mistakes: Examples) -> "Replay[R]":
-        seen = times <= self.max_n
-        return Replay(self.experiment, (self.seed, run), self.max_n, times[seen], mistakes[seen])
+    def _replays(self, which: range) -> "Iterator[Replay[R]]":
+        each = self.experiment._mistakes_of(self, which)
+        for run, (times, mistakes) in zip(which, each, strict=True):
+            seen = times <= self.max_n
+            yield Replay(self.experiment, (self.seed, run), self.max_n, times[seen], mistakes[seen])
 
 
 def _at_step(table: Examples, steps: Ints) -> Examples:

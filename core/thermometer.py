@@ -12,12 +12,12 @@ from numpy.typing import ArrayLike
 from scipy.special import xlog1py
 
 from ._checks import integer, positive, whole
-from .arrays import Bools, Floats, Ints
+from .arrays import Bools, Floats
 from .bounds import Bound, counting_bound
 from .boxes import Box, tightest_box
 from .experiment import check_simulation
 from .intervals import COLDEST, HOTTEST, interval
-from .learning import Learning, LearningRuns, geometric_wait
+from .learning import Learning, LearningRuns, Mistakes, geometric_wait
 from .runs import TIE
 
 
@@ -88,9 +88,10 @@ class Thermometer(Learning[Box]):
         times, _, missed = map(np.array, zip(*self._steps(runs, max_n, seed), strict=True))
         return LearningRuns(self, seed, max_n, times.astype(np.int32), missed / self.marks)
 
-    def _mistakes_of(self, runs: LearningRuns[Box], run: int) -> tuple[Ints, Floats]:
-        steps = np.array([np.array(s)[:, run] for s in self._steps(run + 1, runs.max_n, runs.seed)])
-        return steps[1:, 0].astype(int), steps[1:, 1:2]
+    def _mistakes_of(self, runs: LearningRuns[Box], which: range) -> Iterator[Mistakes]:
+        steps = np.array(list(self._steps(which.stop, runs.max_n, runs.seed)))
+        for run in which:
+            yield steps[1:, 0, run].astype(int), steps[1:, 1:2, run]
 
     def _steps(self, runs: int, max_n: int, seed: int) -> Iterator[tuple[Floats, Floats, Floats]]:
         """For all runs at once: the next mistake's time and mark, and the marks then missed."""
