@@ -3,6 +3,7 @@ import { renderChart } from "../../charts/web/chart.js";
 import { receiveTables, renderCsvButton, renderInstrument } from "../../instrument/web/instrument.js";
 import { connect, receiveStatus } from "../../state/web/server.js";
 import { listenToClicker } from "./clicker.js";
+import { supplyClipboard } from "./copy.js";
 import { keepTapsAfterStrokes } from "./touch.js";
 import { keepTranslationCurrent } from "./translation.js";
 import { renderSliders } from "../../instrument/web/sliders.js";
@@ -13,6 +14,7 @@ export default function start({ setStateValue }) {
   keepTranslationCurrent();
   listenToClicker();
   keepTapsAfterStrokes();
+  supplyClipboard();
   window.pacLab = {
     chart: renderChart,
     csv: renderCsvButton,
