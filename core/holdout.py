@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import betainccinv, betaincinv
 
 from .bounds import ExponentialBound, hoeffding
 from .numerics import binomial
 from .numerics.arrays import Floats
 from .numerics.checks import integer, number, whole, within
+from .numerics.confidence_limits import lower_limit, upper_limit
+from .runs import TIE
 
 __all__ = ["Holdout"]
 
@@ -60,7 +61,9 @@ class Holdout:
     def exact_limits(self, errors: ArrayLike, n: int) -> tuple[Floats, Floats]:
         """Clopper and Pearson's: the true errors at which this count is not too unlikely."""
         n = _size(n)
-        return self._limits(whole("errors", errors, 0, n), n)
+        k = whole("errors", errors, 0, n)
+        lower = lower_limit(k, n, self._level) if self.two_sided else np.zeros(k.shape)
+        return lower[()], upper_limit(k, n, self._level)[()]
 
     def hoeffding_limits(self, errors: ArrayLike, n: int) -> tuple[Floats, Floats]:
         """The test error and Hoeffding's margin. The values are raw, even outside [0, 1]."""
@@ -75,14 +78,17 @@ class Holdout:
         and a new test set gives another test error.
         """
         share = number("test_error", test_error, 0, 1)
+        # Hoeffding's margin is never the narrower, except between whole counts.
+        sizes = range(1, 2 * self.hoeffding_n(margin) + 2)
+        low, high = share - margin - TIE, share + margin + TIE
 
         def is_enough(n: int) -> bool:
-            lower, upper = self._limits(np.asarray(share * n), n)
-            below = share - lower if self.two_sided else 0
-            return bool(upper - share <= margin and below <= margin)
+            """A limit is within the margin if the tail at the margin's end is small enough."""
+            above = binomial.at_most(share * n, n, high) if high < 1 else 0
+            below = binomial.at_least(share * n, n, low) if self.two_sided and low > 0 else 0
+            return bool(above <= self._level and below <= self._level)
 
-        # Hoeffding's margin is never the narrower, except between whole counts.
-        return 1 + bisect_left(range(1, 2 * self.hoeffding_n(margin) + 2), True, key=is_enough)
+        return 1 + bisect_left(sizes, True, key=is_enough)
 
     def hoeffding_n(self, margin: float) -> int:
         """The least N at which Hoeffding's limits are within `margin` of any test error."""
@@ -108,13 +114,6 @@ class Holdout:
 
     def _hoeffding_margin(self, n: int) -> float:
         return self._bound.eps_for(n, self.delta)
-
-    def _limits(self, errors: Floats, n: int) -> tuple[Floats, Floats]:
-        """A binomial tail is an incomplete beta function of p, so its inverse gives the limit."""
-        upper = np.where(errors < n, betainccinv(errors + 1, n - errors, self._level), 1.0)
-        has_lower = (errors > 0) & self.two_sided
-        lower = np.where(has_lower, betaincinv(errors, n - errors + 1, self._level), 0.0)
-        return lower[()], upper[()]
 
     def _sides(self, true_error: ArrayLike) -> list[Floats]:
         """A lower limit on the share of errors is an upper limit on the share of right answers."""

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import betaincinv
 
 from .numerics.arrays import Bools, Floats, Ints
 from .numerics.checks import integer, listed, number, positive, positive_number, single, whole
+from .numerics.confidence_limits import lower_limit, upper_limit
 
 __all__ = ["CachingRuns", "RememberingRuns", "Runs", "Tally", "clopper_pearson", "exceeds"]
 
@@ -34,9 +34,7 @@ def clopper_pearson(failures: ArrayLike, runs: int) -> tuple[Floats, Floats]:
     [0.     0.0018]
     """
     k = whole("failures", failures, 0, runs)
-    low = np.where(k > 0, betaincinv(np.maximum(k, 1), runs - k + 1, 0.025), 0.0)
-    high = np.where(k < runs, betaincinv(k + 1, np.maximum(runs - k, 1), 0.975), 1.0)
-    return low, high
+    return lower_limit(k, runs, 0.025), upper_limit(k, runs, 0.025)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Finding the least sample size at which something starts to hold."""
+"""Finding the sample size, or the probability, at which something starts or stops holding."""
 
 from collections.abc import Callable
 
@@ -35,6 +35,20 @@ def least_n_table(
         held = holds(middle, cells)
         enough[cells[held]], too_few[cells[~held]] = middle[held], middle[~held]
     return enough.reshape(len(epsilons), len(limits))
+
+
+def largest_probability(holds: Callable[[Floats], Bools], shape: tuple[int, ...]) -> Floats:
+    """In each cell, the last float below 1 at which something holds that holds from 0 up to there.
+
+    Positive floats are ordered as their bits are. Bisecting the bits finds every digit of an
+    answer, however small it is.
+    """
+    low, high = np.zeros(shape, np.int64), np.ones(shape).view(np.int64)
+    while (high - low > 1).any():
+        middle = np.asarray((low + high) // 2)
+        held = holds(middle.view(float))
+        low, high = np.where(held, middle, low), np.where(held, high, middle)
+    return low.view(float)
 
 
 def _first_power_of_two(holds: Callable[[Ints, Ints], Bools], count: int) -> Ints:

@@ -5,6 +5,7 @@ and the target labels each by a fair coin, so a learner can only guess at those 
 """
 
 import math
+import sys
 from bisect import bisect_left
 from fractions import Fraction
 from functools import lru_cache
@@ -12,13 +13,14 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...experiment import ROUNDING
 from ...numerics import binomial
 from ...numerics.arrays import Floats
 from ...numerics.checks import integer, positive, whole
 from ...runs import exceeds
 
 LARGEST_EPS, LARGEST_DELTA, SMALLEST_D = 1 / 8, 0.01, 2
-_NEGLIGIBLE = 1e-16
+_NEGLIGIBLE = 1e-16  # as a share of the probability that is asked about
 
 
 def examples_needed(d: int, eps: float, delta: float) -> int | None:
@@ -48,11 +50,7 @@ def hard_failure(d: int, n: ArrayLike, eps: float) -> Floats:
     >>> print(hard_failure(2, [0, 1], 0.1).round(6))  # a miss, and then a wrong guess
     [0.5 0.1]
     """
-    rare, mass = integer("d", d, SMALLEST_D) - 1, rare_mass(eps)
-    most_wrong = int(np.sum(~exceeds(np.arange(1, rare + 1) * mass / rare, eps)))
-    failures = _failure_by_rare_examples(rare, most_wrong)
-    chances = binomial.exactly(np.arange(len(failures)), whole("n", n, 0)[..., None], mass)
-    return np.asarray(chances @ failures)
+    return _failure(d, n, eps, _NEGLIGIBLE)
 
 
 def hard_examples_needed(d: int, eps: float, delta: float) -> int:
@@ -61,22 +59,33 @@ def hard_examples_needed(d: int, eps: float, delta: float) -> int:
     >>> hard_examples_needed(2, 0.1, 0.01)
     3
     """
+    delta = float(positive("delta", delta, 1))
+    negligible = max(delta * _NEGLIGIBLE, sys.float_info.min)
 
     def is_enough(n: int) -> bool:
-        return not exceeds(hard_failure(d, n, eps), delta)
+        return bool(_failure(d, n, eps, negligible) <= delta * ROUNDING)
 
     # By the union bound, this many examples show every rare point with probability 1 − δ.
-    plenty = math.ceil(d / rare_mass(eps) * math.log(d / positive("delta", delta, 1)))
+    plenty = math.ceil(d / rare_mass(eps) * (math.log(d) - math.log(delta)))
     return bisect_left(range(plenty), True, key=is_enough)
 
 
+def _failure(d: int, n: ArrayLike, eps: float, negligible: float) -> Floats:
+    """`hard_failure`, too low by `negligible` at most."""
+    rare, mass = integer("d", d, SMALLEST_D) - 1, rare_mass(eps)
+    most_wrong = int(np.sum(~exceeds(np.arange(1, rare + 1) * mass / rare, eps)))
+    failures = _failure_by_rare_examples(rare, most_wrong, negligible)
+    chances = binomial.exactly(np.arange(len(failures)), whole("n", n, 0)[..., None], mass)
+    return np.asarray(chances @ failures)
+
+
 @lru_cache(maxsize=32)
-def _failure_by_rare_examples(rare: int, most_wrong: int) -> Floats:
+def _failure_by_rare_examples(rare: int, most_wrong: int, negligible: float) -> Floats:
     """Entry K is P[more than `most_wrong` guesses are wrong], when K of the examples are rare."""
     unseen = np.arange(rare + 1)
     guesses_fail = binomial.at_least(most_wrong + 1, unseen, 0.5)
     chances, failures = (unseen == rare) * 1.0, []  # of each number of unseen points
-    while (failure := chances @ guesses_fail) > _NEGLIGIBLE:
+    while (failure := chances @ guesses_fail) > negligible:
         failures.append(failure)
         shows_a_new_point = chances * unseen / rare
         chances += np.append(shows_a_new_point[1:], 0) - shows_a_new_point

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from scipy.special import ndtr
 
 from ...bounds import Bound, hoeffding
-from ...experiment import Experiment, check_simulation, check_table
+from ...experiment import ROUNDING, Experiment, check_simulation, check_table
 from ...marble_bin import MarbleBin
 from ...numerics.arrays import Floats, Ints
 from ...numerics.checks import integer, positive, whole
@@ -135,7 +135,7 @@ class Cauchy(Average):
     def enough_table(self, epsilons: ArrayLike, deltas: ArrayLike) -> Ints | None:
         """One value does as well as any number of them."""
         epsilons, deltas = check_table(epsilons, deltas)
-        works = self.exact(1, epsilons)[:, None] <= deltas
+        works = self.exact(1, epsilons)[:, None] <= deltas * ROUNDING
         return works.astype(int) if works.all() else None
 
 

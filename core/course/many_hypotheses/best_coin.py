@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from ...numerics import binomial
 from ...numerics.arrays import Floats, Ints
 from ...numerics.checks import integer, whole
+from ...numerics.search import largest_probability
 from ...runs import TIE
 
 _REACH = 19  # by Hoeffding, a count is over 19√n from n/2 with a probability below 10⁻³¹⁰
@@ -32,12 +33,9 @@ def failure_from_tail(tail: ArrayLike, coins: ArrayLike) -> Floats:
 
 def tail_for_failure(delta: ArrayLike, coins: int) -> Floats:
     """The inverse of `failure_from_tail`, which rises with the tail."""
-    low, high = np.zeros(np.shape(delta)), np.full(np.shape(delta), 0.5)
-    for _ in range(100):
-        middle = (low + high) / 2
-        allowed = np.less_equal(failure_from_tail(middle, coins), delta)
-        low, high = np.where(allowed, middle, low), np.where(allowed, high, middle)
-    return low[()]  # one δ gives a plain number
+    limit = np.asarray(delta)
+    tail = largest_probability(lambda p: failure_from_tail(p, coins) <= limit, limit.shape)
+    return tail[()]  # one δ gives a plain number
 
 
 def failure_of_copies(n: int, own: int, eps: float, coins: int) -> float:
