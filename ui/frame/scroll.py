@@ -9,10 +9,10 @@ from ui.state.assets import asset
 from ui.state.page_state import PageState
 
 
-def scroll_to(state: PageState, key: str, block: Literal["start", "end"] = "start") -> None:
+def scroll_to(state: PageState, key: str, block: Literal["start", "nearest"] = "start") -> None:
     """Ask for the container with this key. A callback may ask too.
 
-    "start" puts it at the top of the screen, and "end" at the bottom.
+    "start" puts it at the top of the screen, and "nearest" scrolls no further than is needed.
     """
     state.memory["scroll"] = {"key": key, "block": block}
 

@@ -1,5 +1,6 @@
 """The "Try this" section. A task that needs the sliders moves to the top of the page."""
 
+from collections.abc import Callable
 from functools import partial
 from urllib.parse import parse_qs
 
@@ -85,17 +86,27 @@ def _card(state: PageState, number: int, task: Task) -> None:
         return
     if number == 1 and state.from_link and PREDICTION in state and state[PREDICTION]:
         st.session_state[key] = PREDICTION.write(state[PREDICTION])
-    if verdict := _predict(task, question, key):
+    show_reply = partial(scroll_to, state, f"reply-{key}", "nearest")
+    if verdict := _predict(task, question, key, show_reply):
         met, words = verdict
-        (st.success if met else st.info)(f"{words} {task.lesson}")
+        with st.container(key=f"reply-{key}"):
+            (st.success if met else st.info)(f"{words} {task.lesson}")
         st.button("Show me", key=f"show-{key}", on_click=partial(_open, state, task.solution))
 
 
-def _predict(task: Estimate | Choose, question: str, key: str) -> tuple[bool, str] | None:
+def _predict(
+    task: Estimate | Choose, question: str, key: str, on_answer: Callable[[], None]
+) -> tuple[bool, str] | None:
     given = st.session_state.get(key)  # as the default too, for the reason that `bind` gives
     if isinstance(task, Choose):
         chosen = st.pills(
-            question, task.options, default=given, key=key, wrap=True, persist_state="session"
+            question,
+            task.options,
+            default=given,
+            key=key,
+            on_change=on_answer,
+            wrap=True,
+            persist_state="session",
         )
         if chosen == task.answer:
             return True, "**Right.**"
@@ -105,6 +116,7 @@ def _predict(task: Estimate | Choose, question: str, key: str) -> tuple[bool, st
         question,
         given or "",
         key=key,
+        on_change=on_answer,
         placeholder=hint,
         autocomplete="off",
         persist_state="session",
@@ -114,7 +126,7 @@ def _predict(task: Estimate | Choose, question: str, key: str) -> tuple[bool, st
     try:
         return judge_estimate(text, answer)
     except UnreadableError as why:
-        st.warning(f"{quoted(text)} {why}. Please type it again.")
+        st.container(key=f"reply-{key}").warning(f"{quoted(text)} {why}. Please type it again.")
         return None
 
 

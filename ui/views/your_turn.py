@@ -96,7 +96,7 @@ def _controls(game: Game, missing: str, example_name: str) -> None:
 
     def reveal() -> None:
         state.update({REVEALED: True})
-        scroll_to(state, _RESULT, "end")  # the pictures above the score stay in sight
+        scroll_to(state, _RESULT, "nearest")  # the pictures above the score stay in sight
 
     fixed(state, f"{game.task} Can you guess it as well as the learner does?")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):

@@ -4,6 +4,7 @@ import { receiveTables, renderCsvButton, renderInstrument } from "../../instrume
 import { connect, receiveStatus } from "../../state/web/server.js";
 import { listenToClicker } from "./clicker.js";
 import { supplyClipboard } from "./copy.js";
+import { closeKeyboardOnEnter } from "./keyboard.js";
 import { keepTapsAfterStrokes } from "./touch.js";
 import { keepTranslationCurrent } from "./translation.js";
 import { renderSliders } from "../../instrument/web/sliders.js";
@@ -15,6 +16,7 @@ export default function start({ setStateValue }) {
   listenToClicker();
   keepTapsAfterStrokes();
   supplyClipboard();
+  closeKeyboardOnEnter();
   window.pacLab = {
     chart: renderChart,
     csv: renderCsvButton,

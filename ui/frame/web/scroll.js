@@ -1,9 +1,28 @@
-// Brings a container into view, once the charts around it have taken their places.
+// Brings a container into view, and keeps it there while the page around it is still being drawn.
 
-export default function render({ data }) {
+const FOLLOW_MS = 3000;
+const LOOK_MS = 150;
+
+export default function render({ data: { serial, key, block } }) {
+  if (render.done === serial) return;
+  render.done = serial;
   const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
-  if (render.done === data.serial) return;
-  render.done = data.serial;
-  const { key, block } = data;
-  setTimeout(() => document.querySelector(`.st-key-${key}`)?.scrollIntoView({ behavior, block }), 300);
+  const page = document.querySelector(".stMain");
+  let lastPlace = null;
+  const timer = setInterval(() => {
+    const target = document.querySelector(`.st-key-${key}`);
+    if (!target) return;
+    const { top, height } = target.getBoundingClientRect();
+    const place = [top + page.scrollTop, height, page.scrollHeight, innerHeight].map(Math.round).join();
+    if (place !== lastPlace) target.scrollIntoView({ behavior, block });
+    lastPlace = place;
+  }, LOOK_MS);
+
+  // The viewer's own next action always wins.
+  const following = new AbortController();
+  const stop = () => (clearInterval(timer), following.abort());
+  setTimeout(stop, FOLLOW_MS);
+  for (const type of ["pointerdown", "wheel", "keydown"]) {
+    addEventListener(type, stop, { signal: following.signal, capture: true, passive: true });
+  }
 }
