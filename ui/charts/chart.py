@@ -59,18 +59,20 @@ def chart(
     gestures: Gestures | None = None,
     notes: Sequence[Words] = (),
     bounds: Sequence[Bound] = (),
+    unused: Sequence[str] = (),
 ) -> None:
     """A picture that the server draws again when a setting changes.
 
-    Its saved file names the scene's settings. Give the `notes` of the study that it shows, or
-    else the `bounds` that it draws.
+    Its saved file names the scene's settings, except those in `unused`. Give the `notes` of the
+    study that it shows, or else the `bounds` that it draws.
     """
     state.shown.picture = state.shown.picture or (lambda: picture)
+    scene = scene_notes(state, has_study=bool(notes), unused=unused)
     data = {
         "picture": picture,
         "look": chart_options(state),
         "key": key,
-        "notes": [*scene_notes(state, has_study=bool(notes)), *notes, *map(bound_note, bounds)],
+        "notes": [*scene, *notes, *map(bound_note, bounds)],
         "gestures": listen_for(state, key, gestures),
     }
     height = projected_height if projected_height and state.presenting else height

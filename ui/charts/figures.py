@@ -44,13 +44,18 @@ def pieces(*points: ArrayLike) -> Floats:
     return strokes.ravel()
 
 
+def _literal(words: str) -> str:
+    """Plotly reads %{x} as a template, and $x$ as LaTeX. A column may have such a name."""
+    return words.replace("%{", "&#37;{").replace("$", "&#36;")
+
+
 def _scatter(x: Coordinates, y: Coordinates, mode: str, name: str, extra: Spec) -> Spec:
     """A name puts a trace in the legend, and keeps it hidden there if the viewer hides it."""
     xs, ys = (values if _has_tables(values) else plain(values) for values in (x, y))
     if isinstance(xs, np.ndarray) and isinstance(ys, np.ndarray) and len(xs) != len(ys):
         # One number stands for all the points.
         xs, ys = (xs.repeat(len(ys)), ys) if len(xs) == 1 else (xs, ys.repeat(len(xs)))
-    named = {"name": name, "legendgroup": name}
+    named = {"name": _literal(name), "legendgroup": name}
     hover = {} if "hovertemplate" in extra else {"hoverinfo": "skip"}
     trace = {
         "type": "scatter",
@@ -165,7 +170,7 @@ def axis(
     spec: Spec = {
         "type": "log" if log else "linear",
         "range": [math.log10(low), math.log10(high)] if log else [float(low), float(high)],
-        "title": {"text": title, "standoff": 4, "font": {"size": 13}},
+        "title": {"text": _literal(title), "standoff": 4, "font": {"size": 13}},
         "showgrid": grid,
         "gridcolor": MUTED.css(0.18),
         "zeroline": False,

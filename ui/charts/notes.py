@@ -1,5 +1,6 @@
 """What a saved chart says about its scene, so that it can be understood away from the page."""
 
+from collections.abc import Collection
 from typing import Any
 
 from core import Bound
@@ -7,6 +8,7 @@ from ui.charts.hiding import if_bound
 from ui.state.page_state import PageState
 from ui.state.settings import DELTA, EPS, LAB, RUNS, SEED, Choice, Flag, N, Setting
 from ui.text.formulas import in_plain_text
+from ui.text.printable import printable
 
 _TABS = ("topic", "view")
 _OF_A_STUDY = {setting.name for setting in (EPS, DELTA, N, RUNS, SEED)}
@@ -20,20 +22,20 @@ _SYMBOLS = {
 }
 
 
-def scene_notes(state: PageState, *, has_study: bool) -> list[str]:
+def scene_notes(state: PageState, *, has_study: bool, unused: Collection[str] = ()) -> list[str]:
     """The problem, and the settings that the lesson has read so far. A study gives its own."""
     settings = state.table.settings
     tabs = [tab.options[state[tab]] for tab in map(settings.get, _TABS) if isinstance(tab, Choice)]
     place = ", ".join([state.route.replace("_", " ").capitalize(), *tabs])
-    left_out = _NO_PART_OF_THE_PROBLEM | (_OF_A_STUDY if has_study else set())
+    left_out = _NO_PART_OF_THE_PROBLEM | set(unused) | (_OF_A_STUDY if has_study else set())
     named = [
         _named(setting, state[setting])
         for name, setting in settings.items()
         if name in state.shown.read - left_out
         and not isinstance(setting, Flag)
-        and state[setting] != ()
+        and state[setting] not in ((), "")
     ]
-    return [f"{state.shown.question} (PAC Lab: {place})", "; ".join(named)]
+    return [f"{printable(state.shown.question)} (PAC Lab: {place})", "; ".join(named)]
 
 
 def bound_note(bound: Bound, remark: str = "") -> str:

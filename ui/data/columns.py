@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from ui.data.dataset import MISSING, Column
 from ui.text.formats import quoted
+from ui.text.printable import printable
 
 _BLANK = r"(?i)|na|n/a|#n/a|nan|null|\?|\."
 _DASH = "[-–—]"  # stands for no value, except among the labels + and -
@@ -60,7 +61,8 @@ class _Cells:
         return self._column(numbers + 0.0, np.isfinite(numbers))  # −0 becomes 0
 
     def as_text(self) -> Column:
-        return self._column(self.texts.to_numpy(dtype=object), ~self.blank)
+        texts = self.texts.map(printable).to_numpy(dtype=object)
+        return self._column(texts, ~self.blank & (texts != ""))
 
     def _column(self, entries: NDArray[Any], present: NDArray[np.bool_]) -> Column:
         ranks, values = pd.factorize(entries[present], sort=True)

@@ -19,6 +19,7 @@ from ui.state.page_state import Edit, PageState
 from ui.state.settings import Setting, squashed
 from ui.text.formats import counted, quoted
 from ui.text.numerals import UnreadableError
+from ui.text.printable import printable
 
 _WIDGET, _TABLE, _REFUSAL = "upload-widget", "uploaded-table", "upload-refusal"
 
@@ -34,7 +35,7 @@ class Name(Setting[str]):
     def read(self, text: str) -> str:
         if len(text) > LONGEST_NAME:
             raise UnreadableError(f"is longer than {LONGEST_NAME} characters")
-        return text.strip()
+        return printable(text)
 
 
 def uploaded() -> Dataset | None:

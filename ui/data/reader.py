@@ -8,6 +8,7 @@ import pandas as pd
 from ui.data.columns import is_no_number, is_number, typed_columns
 from ui.data.dataset import Dataset
 from ui.text.formats import quoted
+from ui.text.printable import printable
 
 MOST_ROWS, MOST_COLUMNS, MOST_MEGABYTES = 100_000, 200, 20
 LONGEST_NAME = 200
@@ -29,11 +30,11 @@ def read_table(name: str, data: bytes) -> Dataset:
     text = _EMPTY_ROW.sub("", _decoded(data))
     separator = _separator(text)
     cells = _cells(text, separator)
-    header, rows = [" ".join(cell.split()) for cell in cells.iloc[0]], cells.iloc[1:]
+    header, rows = [" ".join(printable(cell).split()) for cell in cells.iloc[0]], cells.iloc[1:]
     named = _named(header, rows)
     _check_rows(rows)
     columns, notes = typed_columns(named, separator)
-    table = Dataset(name, columns, notes=tuple(notes))
+    table = Dataset(printable(name), columns, notes=tuple(notes))
     if not table.numeric:
         raise UnreadableTableError(
             " ".join(["It has no column of numbers.", *notes[:3], _NO_TITLE])

@@ -68,11 +68,21 @@ class Pins(Setting[tuple[Values, ...]]):
         now = PageState(state.route, state.table)
         scenes = [now, *(PageState(state.route, state.table) for _ in state[self])]
         for scene, pin in zip(scenes, ({}, *state[self]), strict=True):
-            scene.values = state.values | pin | {RUN.name: 1}
+            scene.values, scene.from_link = state.values | pin | {RUN.name: 1}, True
         _, *simulations = [self.study_of(scene).simulation for scene in scenes]
         current, *labels = self._labels(scenes)
+        self._correct(state, scenes[1:])
         written = [self.write((pin,)) for pin in state[self]]
         return Pinned(current, tuple(map(Pin, labels, written, simulations)))
+
+    def _correct(self, state: PageState, scenes: Sequence[PageState]) -> None:
+        """Only a table knows its columns and their limits, so reading a link cannot check those."""
+        pins = list(state[self])
+        for place, scene in enumerate(scenes):
+            if scene.warnings:
+                state.warnings += [f"In pin {place + 1}: {each}" for each in scene.warnings]
+                pins[place] = {name: scene.values[name] for name in self.kept.settings}
+                state.amend({self: tuple(pins)})
 
     def buttons(self, state: PageState) -> dict[str, Any]:
         """For the browser: what this setting becomes when each button is pressed."""

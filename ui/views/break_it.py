@@ -14,11 +14,11 @@ from ui.frame.page import result, side_by_side, unprojected
 from ui.instrument.class_runs import offer_to_class
 from ui.instrument.csv_file import csv_button
 from ui.instrument.failure_chart import failure_chart
-from ui.instrument.notes import study_notes
 from ui.instrument.study import Study
 from ui.state.page_state import PageState
 from ui.state.settings import EPS, RUN, N, Setting
 from ui.text.formats import chance, percent, setting_percent
+from ui.views.break_notes import break_notes
 from ui.views.errors import failing_run_button
 
 _HEIGHT = 340  # leaves room for the verdict under the charts
@@ -53,10 +53,9 @@ def break_view(state: PageState, violation: Violation) -> None:
     state.shown.read |= {setting.name for setting in violation.controls}
     state.shown.read -= {setting.name for setting in violation.overrides}
     with side_by_side("broken"):
-        notes = study_notes((violation.picture_study or study).sweep)
-        chart(state, "broken-run", violation.picture, height=_HEIGHT, notes=notes)
-        notes = study_notes(study.sweep)
-        chart(state, "broken", failure_chart(study.sweep), height=_HEIGHT, notes=notes)
+        notes = break_notes(violation.picture_study or study)
+        chart(state, "broken-run", violation.picture, height=_HEIGHT, **notes)
+        chart(state, "broken", failure_chart(study.sweep), height=_HEIGHT, **break_notes(study))
     with st.container(key="broken-verdict"):
         step = violation.failing_step if study.broken else _INTACT
         failures = f"{study.tally.failures:,} of {study.tally.runs:,} runs fail at N = {study.n:,}"

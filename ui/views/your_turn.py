@@ -63,7 +63,9 @@ def _unplayed(state: PageState) -> Changes:
 
 def your_turn_view(study: Study, game: Game) -> None:
     state = game.state
-    missing, show = "", partial(chart, state, projected_height=480)
+    drawn = f"{counted(game.drawn, study.example_name)} drawn"
+    notes = [f"ε = {study.eps:g}; {drawn} in round {state[ROUND]:,} from seed {state[SEED]}"]
+    missing, show = "", partial(chart, state, projected_height=480, notes=notes)
     if state[REVEALED] and (missing := _what_is_missing(game)):
         state.amend({REVEALED: False})
     if not state[REVEALED]:

@@ -46,7 +46,8 @@ def running_time(state: PageState) -> None:
     if costs[2] < costs[1]:
         words += " The second N is smaller only because many of the formulas are the same rule."
     with side_by_side("equal-effort"):
-        chart(state, "effort", _picture(state, words.replace("*", "")), height=420)
+        picture = _picture(state, words.replace("*", ""))
+        chart(state, "effort", picture, height=420, unused=["seed"])
         fixed(state, _TABLE)
     metrics(state, {}, words)
 

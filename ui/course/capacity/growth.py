@@ -29,9 +29,9 @@ def growth(state: PageState) -> None:
     sliders(state, EPS, DELTA, N_POINTS, *([K] if state[CLASS] == UNIONS else []))
     choice(state, CLASS, hide_label=True)
     with side_by_side("equal-growth"):
-        chart(state, "growth", _labellings(state, family))
+        chart(state, "growth", _labellings(state, family), unused=["eps", "delta", "seed"])
         bounds = [eps_sample_bound(family.dimension)] if family.dimension else []
-        chart(state, "price", _failure_bound(state, family), bounds=bounds)
+        chart(state, "price", _failure_bound(state, family), bounds=bounds, unused=["seed"])
     metrics(state, {}, f"{_counts_in_words(state, family)} {_bound_in_words(state, family)}")
 
 

@@ -37,8 +37,8 @@ def lower_and_upper(state: PageState) -> None:
         _conditions(state)
     with side_by_side("equal-lower"):
         bounds = [eps_net_bound(d), eps_sample_bound(d)]
-        chart(state, "sizes", _sizes(state), height=_HEIGHT, bounds=bounds)
-        chart(state, "hard", _hard_distribution(state), height=_HEIGHT)
+        chart(state, "sizes", _sizes(state), height=_HEIGHT, bounds=bounds, unused=["seed"])
+        chart(state, "hard", _hard_distribution(state), height=_HEIGHT, unused=["seed"])
     metrics(state, _readouts(d, eps, delta), _verdict(d, eps, delta))
 
 

@@ -35,9 +35,9 @@ def shatter(state: PageState) -> None:
                 sliders(state, K, key="unions")
     with side_by_side("shatter"):
         place, pick = (Gestures(partial(act, state), draws=True) for act in (_place, _pick))
-        chart(state, "board", one_labelling(board, labels), gestures=place)
+        chart(state, "board", one_labelling(board, labels), gestures=place, unused=["seed"])
         gallery, height = all_labellings(board, labels), _TALL if len(labels) > 7 else HEIGHT
-        chart(state, "gallery", gallery, height=height, gestures=pick)
+        chart(state, "gallery", gallery, height=height, gestures=pick, unused=["seed"])
     with st.container(key="readouts", horizontal=True):
         _conclusion(state, board)
     with st.container(horizontal=True, vertical_alignment="bottom"):

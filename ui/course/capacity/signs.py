@@ -35,7 +35,9 @@ def random_signs(state: PageState) -> None:
     sliders(state, DELTA, N_SIGNS)
     choice(state, FITTER, hide_label=True)
     with side_by_side("signs"):
-        chart(state, "signs", _one_run(family, state[RUN] - 1, n, state[SEED]), height=_HEIGHT)
+        run = _one_run(family, state[RUN] - 1, n, state[SEED])
+        notes = [f"Run {state[RUN]:,} from seed {state[SEED]}"]
+        chart(state, "signs", run, height=_HEIGHT, notes=notes)
         chart(state, "complexity", _many_runs(state, family, fits, finding), height=_HEIGHT)
     metrics(state, readouts, _guarantee(state, family, float(fits.means[n - 1])))
 

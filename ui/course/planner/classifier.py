@@ -72,6 +72,6 @@ def _answer(state: PageState, test: Holdout) -> None:
             st.markdown(f"{claims.both_answers(test, errors, n)}\n\nYou can write in a report:")
             st.code(claims.report(test, errors, n), language=None, wrap_lines=True)
             st.markdown(claims.examples_needed(test, errors, n, state[MARGIN]))
-        state.shown.read -= {ERRORS.name, MARGIN.name}  # the chart depends on neither
-        chart(state, "wrong-limits", wrong_limits_picture(test, n))
+        unused = [ERRORS.name, MARGIN.name]
+        chart(state, "wrong-limits", wrong_limits_picture(test, n), unused=unused)
     result(state, claims.method(test), projected=False)
