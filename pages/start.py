@@ -19,7 +19,7 @@ from ui.labs.one_run import learning_panel
 from ui.labs.rectangles.settings import DIST, ORDERS, SIDES, experiment_of
 from ui.state.page_state import PageState
 from ui.state.settings import DELTA, EPS, STUDY, N
-from ui.text.formats import percent
+from ui.text.formats import percent, percent_beside
 
 LABS = ("marble_bin", "intervals", "rectangles", "conjunctions")
 TILE = """
@@ -106,7 +106,7 @@ def definition_topic(state: PageState) -> None:
     height = 335 if state.presenting else 385
     instrument(state, Study.of(state, experiment), learning_panel, tiles, height=height)
     prose(state, READING)
-    words = ALWAYS_OUTSIDE.format(mass=percent(experiment.target_mass))
+    words = ALWAYS_OUTSIDE.format(mass=percent_beside(experiment.target_mass, state[EPS]))
     caveat = "" if experiment.can_fail(state[EPS]) else SMALL_TARGET
     result(state, words + caveat, projected=False)
 

@@ -70,7 +70,7 @@ def test_written_limits_contain_the_exact_ones_and_little_more(two_sided):
         ("errors=0&n=100&delta=0.05", "does not show that the true error is 0.*at most 2.96%"),
         ("errors=20&n=20", "Every answer was wrong.*at most 100%.*vacuous.*any N is enough"),
         ("errors=20&n=20&delta=0.05&sides=2", "between 83.1% and 100%"),  # 0.025^(1/20) = 0.8316
-        ("errors=99999&n=100000", r"k/N = \*\*over 99.9%"),
+        ("errors=99999&n=100000", r"k/N = \*\*99.999%"),
     ],
 )
 def test_what_is_said_at_a_corner_is_true(query, said):

@@ -46,7 +46,7 @@ def test_an_unclear_number_is_refused_with_its_cause(text, cause):
 
 @pytest.mark.parametrize(
     ("share", "shown"),
-    [(0, "0%"), (0.2094, "20.9%"), (0.99999, "over 99.9%"), (9.58e-6, "9.6×10⁻⁶"), (1.146, "115%")],
+    [(0, "0%"), (0.2094, "20.9%"), (0.99999, "99.999%"), (9.58e-6, "9.6×10⁻⁶"), (1.146, "115%")],
 )
 def test_a_share_is_never_rounded_to_certainty(share, shown):
     assert percent(share) == shown
@@ -59,9 +59,9 @@ def test_a_share_is_never_rounded_to_certainty(share, shown):
         (3 / 32, "9.38%"),
         (7 / 16, "43.8%"),
         (11 / 8, "138%"),
-        (0.9995, "over 99.9%"),
-        (1 - 1e-13, "over 99.9%"),
-        (1.0005, "just over 100%"),
+        (0.9995, "99.95%"),
+        (1 - 1e-13, "100%"),
+        (1.0005, "100.05%"),
     ],
 )
 def test_a_share_halfway_between_two_roundings_is_the_same_on_every_processor(share, shown, noise):

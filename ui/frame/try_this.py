@@ -61,14 +61,16 @@ def judge_estimate(text: str, answer: float) -> tuple[bool, str]:
     """Whether it is close, and the answer in words. Raises `UnreadableError`."""
     if isinstance(answer, int):
         guess, shown = read_number(text, low=0, high=1e15, whole=True), f"{answer:,}"
+        right = guess == answer
     else:
         # The box asks for a percentage, so the sign may be left out.
         guess = read_number(text.replace("%", ""), low=0, high=100, whole=False) / 100
         if 0 < guess < 0.01 and "%" not in text:
             raise UnreadableError(f"could mean {100 * guess:g}% or {10_000 * guess:g}%")
         shown = percent(answer)
+        right = percent(guess) == shown  # nobody can type every digit
     if answer / _CLOSE <= guess <= answer * _CLOSE:
-        return True, f"**{'Right' if guess == answer else 'Close'}.** The answer is {shown}."
+        return True, f"**{'Right' if right else 'Close'}.** The answer is {shown}."
     return False, f"**Too {'low' if guess < answer else 'high'}.** The answer is {shown}."
 
 

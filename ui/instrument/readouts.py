@@ -8,7 +8,15 @@ from core.runs import clopper_pearson
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
 from ui.instrument.study import Sweep
-from ui.text.formats import bound_value, chance, counted, percent, setting_percent
+from ui.text.formats import (
+    at_most,
+    bound_value,
+    chance,
+    compared,
+    counted,
+    percent,
+    setting_percent,
+)
 from ui.text.glossary import GLOSSARY
 
 HELP = {
@@ -60,7 +68,7 @@ def shortcuts(sweep: Sweep) -> dict[str, Any]:
 
 def _simulated(sweep: Sweep, failures: int, low: float, high: float) -> list[str]:
     count = f"{failures:,} of {sweep.run_count:,}"
-    interval = f"95% interval {percent(low)} to {percent(high)}"
+    interval = f"95% interval {' to '.join(compared(low, high))}"
     if failures == 0:
         return [count, f"runs fail; {interval}"]
     return [percent(failures / sweep.run_count), f"{count} runs fail; {interval}"]
@@ -69,11 +77,11 @@ def _simulated(sweep: Sweep, failures: int, low: float, high: float) -> list[str
 def _exact(sweep: Sweep) -> Any:
     if sweep.laws is None:
         return ["unknown", "no exact formula is known"]
-    possible = [[sweep.experiment.can_fail(eps)] for eps in sweep.epsilons]
-    value = sweep.by_eps_and_n(chance, sweep.laws, possible)
+    possible = [[sweep.failure_is_possible(eps)] for eps in sweep.epsilons]
     if sweep.has_exact_law:
+        value = sweep.by_eps_and_n(chance, sweep.laws, possible)
         return [value, "the true probability that a run fails"]
-    return ["unknown", joined("but it is at most ", value)]
+    return ["unknown", joined("but it is ", sweep.by_eps_and_n(at_most, sweep.laws, possible))]
 
 
 def _bound(sweep: Sweep, exceeded: Any) -> list[Any]:

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from core import Bound, Experiment, Tally
 from core.numerics.arrays import Floats, Ints
 from core.runs import exceeds
+from core.violations.worst_samples import largest_error_found
 from ui.charts.lookup import before, by
 from ui.state.cache import cached, simulated
 from ui.state.page_state import PageState
@@ -67,6 +68,11 @@ class Simulation:
     def law(self, n: ArrayLike, eps: ArrayLike) -> Floats | None:
         """The exact law, or else the ceiling, along N or along ε."""
         return _law(self.experiment, tuple(np.ravel(n).tolist()), tuple(np.ravel(eps).tolist()))
+
+    def failure_is_possible(self, eps: float, n: int = 1) -> bool:
+        """True only if some sample is known to fail. Where a law is known, N does not matter."""
+        found = _largest_error_found(self.experiment, min(n, 2))
+        return self.experiment.can_fail(eps) if found is None else bool(exceeds(found, eps))
 
     def at(self, eps: float, delta: float, n: int) -> "Study":
         return Study(**self._fields(), eps=eps, delta=delta, n=min(n, self.max_n))
@@ -212,6 +218,11 @@ class Sweep(Simulation):
     ) -> Any:
         grids = [np.broadcast_to(array, (len(self.epsilons), stops)).tolist() for array in arrays]
         return by(EPS.name, (by(variable, map(entry, *rows)) for rows in zip(*grids, strict=True)))
+
+
+@cached
+def _largest_error_found(experiment: Experiment, n: int) -> float | None:
+    return largest_error_found(experiment, n)
 
 
 @cached

@@ -18,7 +18,7 @@ from ui.instrument.judging import run_title
 from ui.instrument.study import Simulation, Study, Sweep
 from ui.instrument.tables import Panel
 from ui.state.cache import cached, simulated
-from ui.text.formats import counted, percent
+from ui.text.formats import counted, percent, percent_beside
 
 MOST_DRAWN = 200
 SUBSET = f"Showing the first {MOST_DRAWN} examples, and all that changed the hypothesis."
@@ -104,10 +104,13 @@ def judged(study: Study, picture: Picture) -> Picture:
 
 def learning_panel(sweep: Sweep, picture: Callable[..., Picture], *arguments: Hashable) -> Panel:
     experiment = cast(Learning[Any], sweep.experiment)
-    mass = percent(experiment.target_mass)
-    note = (
-        f"No run can fail: the probability of a positive example, {mass}, is at most ε, so even "
-        "labelling everything negative is good enough."
-    )
-    words = sweep.by_eps(lambda eps: "" if experiment.can_fail(eps) else if_exact(note))
+
+    def note(eps: float) -> str:
+        mass = percent_beside(experiment.target_mass, eps)
+        return if_exact(
+            f"No run can fail: the probability of a positive example, {mass}, is at most ε, so "
+            "even labelling everything negative is good enough."
+        )
+
+    words = sweep.by_eps(lambda eps: "" if experiment.can_fail(eps) else note(eps))
     return Panel(picture(sweep, *arguments), failure_chart(sweep), words)

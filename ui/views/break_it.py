@@ -17,7 +17,7 @@ from ui.instrument.failure_chart import failure_chart
 from ui.instrument.study import Study
 from ui.state.page_state import PageState
 from ui.state.settings import EPS, RUN, N, Setting
-from ui.text.formats import chance, percent, setting_percent
+from ui.text.formats import chance, percent, percent_beside, setting_percent
 from ui.views.break_notes import break_notes
 from ui.views.errors import failing_run_button
 
@@ -93,7 +93,7 @@ def at_theorems_n(study: Study) -> str:
     there = study.at(study.eps, study.delta, n)
     tally, exact = there.tally, ""
     if study.has_exact_law:
-        law = chance(there.law_now or 0, study.experiment.can_fail(study.eps))
+        law = chance(there.law_now or 0, study.failure_is_possible(study.eps))
         exact = if_exact(f"; the exact probability is {law}")
     if not tally.is_above(study.delta):
         outcome = f"These runs do not show a probability above {delta}."
@@ -104,7 +104,7 @@ def at_theorems_n(study: Study) -> str:
     else:
         outcome = f"That is clearly more than {delta}."
     return (
-        f"{allowed} At that N, **{percent(tally.frequency)}** of the runs fail "
+        f"{allowed} At that N, **{percent_beside(tally.frequency, study.delta)}** of the runs fail "
         f"({tally.failures:,} of {tally.runs:,}{exact}). {outcome}"
     )
 

@@ -13,7 +13,7 @@ from ui.instrument.notes import study_notes
 from ui.instrument.study import Study
 from ui.state.page_state import PageState
 from ui.state.settings import RUN
-from ui.text.formats import decimal, percent
+from ui.text.formats import decimal, percent_beside
 from ui.views.against_eps import failure_against_eps
 
 _BARS = 40
@@ -51,7 +51,7 @@ def failing_run_button(state: PageState, study: Study, *, picture_key: str = "")
 
     st.button("Show a failing run", on_click=state.after_moves(show_next))
     if not study.tally.failures:
-        possible = study.experiment.can_fail(study.eps)
+        possible = study.failure_is_possible(study.eps, study.n)
         caution = " A failure is still possible at this setting." if possible else ""
         st.markdown(f"None of the {study.run_count:,} runs failed.{caution}")
 
@@ -98,9 +98,8 @@ def _histogram(state: PageState, study: Study) -> Picture:
         grid=True,
         tickvals=np.linspace(0, top, 3).round().tolist(),
     )
-    words = (
-        f"The median is {percent(np.median(errors))} and the largest is {percent(errors.max())}."
-    )
+    median, largest = (percent_beside(error, eps) for error in (np.median(errors), errors.max()))
+    words = f"The median is {median} and the largest is {largest}."
     return Picture(
         f"The {study.error_name} of every run, at N = {study.n:,}",
         figure(traces, x_axis, y_axis),

@@ -20,7 +20,7 @@ from ui.instrument.notes import study_notes
 from ui.instrument.study import Study
 from ui.state.page_state import PageState
 from ui.state.settings import STEP
-from ui.text.formats import bound_value, chance, percent
+from ui.text.formats import bound_value, chance, compared, percent_beside
 
 _HIDDEN = "?"
 
@@ -66,9 +66,8 @@ def shown_exact(value: float, possible: bool = True) -> str:
 def run_outcome(error: float, eps: float, *, could_fail: bool) -> str:
     """`could_fail` says that the event which the proof bounds has happened in this run."""
     success = "succeeds anyway" if could_fail else "succeeds"
-    return (
-        f"Its true error is {percent(error)}, so it {'fails' if exceeds(error, eps) else success}."
-    )
+    outcome = "fails" if exceeds(error, eps) else success
+    return f"Its true error is {percent_beside(error, eps)}, so it {outcome}."
 
 
 def proof_view(state: PageState, study: Study, proof: Proof | None) -> None:
@@ -131,12 +130,13 @@ def _previous_and_next(state: PageState, count: int) -> None:
 
 
 def _comparison_step(state: PageState, study: Study, proof: Proof) -> Step:
-    bars = [
-        bar._replace(shown=filtered(bar.shown, state.hidden))
-        for bar in _compared(study, proof.chain)
-    ]
-    first, *limits = (f"{bar.name} (**{bar.shown}**)" for bar in bars)
+    bars = _compared(study, proof.chain)
     above_bound = not study.has_exact_law and exceeds(bars[0].value, bars[1].value)
+    if above_bound:
+        share, bound = compared(bars[0].value, bars[1].value)
+        bars[:2] = bars[0]._replace(shown=share), bars[1]._replace(shown=if_bound(bound, _HIDDEN))
+    bars = [bar._replace(shown=filtered(bar.shown, state.hidden)) for bar in bars]
+    first, *limits = (f"{bar.name} (**{bar.shown}**)" for bar in bars)
     sign = " is, because of random variation, above " if above_bound else " ≤ "
     words = f"{first}{sign}{' ≤ '.join(limits)}.{vacuous_note(*proof.chain.values())}"
     return Step(
@@ -158,7 +158,7 @@ class _Bar(NamedTuple):
 def _compared(study: Study, chain: dict[str, float]) -> list[_Bar]:
     """P[failure], then its upper bounds. A bound that is nearly equal to it would give it away."""
     if study.has_exact_law and (truth := study.law_now) is not None:
-        possible = study.experiment.can_fail(study.eps)
+        possible = study.failure_is_possible(study.eps)
         bars = [_Bar("P[failure]", truth, shown_exact(truth, possible))]
     else:
         truth = study.tally.frequency

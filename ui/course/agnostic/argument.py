@@ -8,7 +8,7 @@ from ui.charts.figures import area, axis, dots, figure, line, outline, round_up,
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED
 from ui.course.agnostic.one_run import ShownRun
 from ui.state.page_state import PageState
-from ui.text.formats import counted, percent, setting_percent
+from ui.text.formats import compared, counted, number_beside, setting_percent, side
 
 _MOST_DRAWN = 250  # runs
 
@@ -20,6 +20,7 @@ def _chain(run: ShownRun) -> list[float]:
 
 def chain_picture(state: PageState, run: ShownRun) -> Picture:
     chain, gap = _chain(run), run.gap
+    *written, written_gap = _written(run)
     ends, middle = np.array(chain[::3]), np.convolve(chain, [0.5, 0.5], "valid")
     top = state.held_during_drag("axis-chain", round_up(max(1.15 * (max(chain) + gap), 0.1)))
     bands = outline([0, 2], [1, 3], ends - gap, ends + gap)
@@ -28,21 +29,30 @@ def chain_picture(state: PageState, run: ShownRun) -> Picture:
         line(range(4), chain, MUTED, width=1.5),
         dots([0, 1], chain[:2], LEARNER, "ERM", size=11),
         dots([2, 3], chain[2:], INK, "Best interval", symbol="square", size=10),
-        text(range(4), np.add(chain, top / 40), [*map(percent, chain)], position="top center"),
+        text(range(4), np.add(chain, top / 40), written, position="top center"),
         text([0.5, 1.5, 2.5], middle - top / 40, [*"①②③"], position="bottom center", size=17),
     ]
     names = ["true", "training", "training", "true (opt)"]
     x = axis(-0.4, 3.45, tickvals=[0, 1, 2, 3], ticktext=names, fixedrange=True)
     return Picture(
-        f"{run.name}: the largest gap is ε = {percent(gap)}",
+        f"{run.name}: the largest gap is ε = {written_gap}",
         figure(traces, x, axis(-top / 8, top, "error", percent=True, grid=True)),
-        f"ERM's true error is {percent(chain[0])}, and opt is {percent(chain[3])}.",
+        f"ERM's true error is {written[0]}, and opt is {written[3]}.",
         "The error falls by at most ε in steps ① and ③, and it cannot fall in step ②.",
     )
 
 
+def _written(run: ShownRun) -> list[str]:
+    """The chain and then ε, with enough digits to check each of the three steps."""
+
+    def steps(true: float, training: float, best: float, opt: float, gap: float) -> list[bool]:
+        return [side(true, training + gap) > 0, side(training, best) > 0, side(best, opt + gap) > 0]
+
+    return compared(*_chain(run), run.gap, claim=steps)
+
+
 def steps_in_words(run: ShownRun) -> str:
-    true, training, best, opt = map(percent, _chain(run))
+    true, training, best, opt, _ = _written(run)
     return (
         f"1. ERM's true error, {true}, is at most ε above its training error, {training}.\n"
         f"2. ERM's training error is at most the best interval's training error, {best}, because "
@@ -57,9 +67,10 @@ def excess_against_gap(run: ShownRun) -> ExcessAgainstGap:
 
 def excess_in_words(runs: ExcessAgainstGap) -> str:
     over, twice = runs.above(1).sum(), runs.above(2).sum()
+    worst = number_beside(runs.ratios.max(), 1, 2, places=2)
     return (
         f"ERM's true error is above opt + ε in {over:,} of {counted(len(runs.gaps), 'run')}, "
-        f"and above opt + 2ε in {twice}. In the worst run it is opt + {runs.ratios.max():.2f}ε."
+        f"and above opt + 2ε in {twice}. In the worst run it is opt + {worst}ε."
     )
 
 

@@ -32,7 +32,7 @@ from ui.instrument.failure_chart import failure_chart
 from ui.instrument.judging import run_title
 from ui.instrument.study import Study, Sweep
 from ui.instrument.tables import Panel
-from ui.text.formats import percent, setting_percent
+from ui.text.formats import percent, percents_with_gap, setting_percent
 
 
 @dataclass(frozen=True)
@@ -199,6 +199,7 @@ def constant_in_words(run: ShownRun) -> str:
     study, always = run.study, np.ones(run.problem.cells, dtype=bool)
     true, opt = float(run.problem.true_error(always)), run.problem.opt()
     close = ~exceeds(abs(run.all_counts.training_error(always) - true), study.eps)
+    written_true, written_opt = percents_with_gap(true, opt, study.eps)
     verdict = (
         "So this learner is more than ε above opt in every run, at every N."
         if exceeds(true - opt, study.eps)
@@ -208,6 +209,6 @@ def constant_in_words(run: ShownRun) -> str:
     return (
         "Consider a learner that ignores the sample and always predicts “works”. Its gap is at "
         f"most {setting_percent(study.eps)} in **{close.sum():,} of {len(close):,}** runs, and "
-        f"this share tends to 100% as N grows. Its true error is **{percent(true)}**, while that "
-        f"of the best interval (opt) is {percent(opt)}. {verdict}"
+        f"this share tends to 100% as N grows. Its true error is **{written_true}**, while that "
+        f"of the best interval (opt) is {written_opt}. {verdict}"
     )

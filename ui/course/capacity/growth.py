@@ -19,7 +19,7 @@ from ui.frame.page import side_by_side
 from ui.instrument.sliders import sliders
 from ui.state.page_state import PageState
 from ui.state.settings import DELTA, EPS
-from ui.text.formats import bound_in_words, decimal, setting_percent
+from ui.text.formats import bound_in_words, decimal, percent_beside, setting_percent
 
 _LN_10 = math.log(10)
 
@@ -127,8 +127,9 @@ def _bound_in_words(state: PageState, family: HypothesisClass) -> str:
         return "The VC dimension is infinite, so the bound is above 100% (vacuous) at every N."
     bound, eps, delta = eps_sample_bound(family.dimension), state[EPS], state[DELTA]
     now = float(bound.delta_for(state[N_POINTS], eps))
+    written = percent_beside(now, delta) if delta / 2 < now < 1.5 * delta else bound_in_words(now)
     return if_bound(
-        f"The bound on the probability of failure is {bound_in_words(now)}. It is at most "
+        f"The bound on the probability of failure is {written}. It is at most "
         f"δ = {setting_percent(delta)} from **N = {bound.n_for(eps, delta):,}** on, although the "
         "class is infinite.",
         "Will the bound fall below δ if N is large enough?",

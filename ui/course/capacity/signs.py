@@ -17,7 +17,7 @@ from ui.instrument.sliders import sliders
 from ui.state.cache import cached
 from ui.state.page_state import PageState
 from ui.state.settings import DELTA, RUN, RUNS, SEED
-from ui.text.formats import bound_in_words, is_vacuous, setting_percent
+from ui.text.formats import bound_in_words, is_vacuous, number_beside, percent, setting_percent
 
 _SIZES = np.unique(np.geomspace(1, N_SIGNS.high, 25).round()).astype(int).tolist()
 _MOST_MARKS = 100
@@ -121,7 +121,7 @@ def _readouts(
     )
     limit = (f"{massart:.3f}", "from Massart's lemma")
     if massart > 1:  # a complexity is not a share, so it is not written as a percentage
-        limit = ("above 1", f"vacuous; Massart's lemma gives {massart:.3f}")
+        limit = ("above 1", f"vacuous; Massart's lemma gives {number_beside(massart, 1, places=3)}")
     return {
         "Simulated": (f"{fits.means[n - 1]:.3f}", spread),
         "Exact": (if_exact(law[0], "?"), if_exact(law[1], "hidden")),
@@ -142,7 +142,7 @@ def _guarantee(state: PageState, family: HypothesisClass, simulated: float) -> s
         return (
             f"With probability at least 1 − δ = {setting_percent(1 - delta)}, no hypothesis in "
             "this class has a true error that is above its training error by more than "
-            f"{about}**{bound_in_words(gap)}**."
+            f"{about}**{percent(gap)}**."
         )
 
     exact, estimate = _exact(family, n), sentence(simulated, "about ")

@@ -14,7 +14,14 @@ from ui.charts.palette import BOUND, INK, LEARNER, MUTED
 from ui.instrument.axes import LOG_TICKS
 from ui.state.page_state import PageState
 from ui.state.settings import N
-from ui.text.formats import bound_value, chance, counted, is_vacuous, percent, setting_percent
+from ui.text.formats import (
+    bounds_compared,
+    chance,
+    counted,
+    is_vacuous,
+    percent,
+    setting_percent,
+)
 
 _DASHES = {"Markov": "dot", "Chebyshev": "dashdot", "Chernoff": "dash", "Hoeffding": "longdash"}
 _ORIGINS = {
@@ -99,12 +106,11 @@ def ranking(step: Step, n: int) -> str:
 
 def readouts(state: PageState, step: Step) -> dict[str, tuple[str, str]]:
     tail = chance(float(step.tail(state[N])), step.reachable)
+    bounds = {name: float(bound) for name, bound in step.bounds(state[N]).items()}
+    written = bounds_compared(*bounds.values())
     return {"Exact": (if_exact(tail, "?"), if_exact("the mean of the step", "hidden"))} | {
-        name: (
-            if_bound(bound_value(float(bound)), "?"),
-            if_bound(_detail(name, float(bound)), "hidden"),
-        )
-        for name, bound in step.bounds(state[N]).items()
+        name: (if_bound(words, "?"), if_bound(_detail(name, bound), "hidden"))
+        for (name, bound), words in zip(bounds.items(), written, strict=True)
     }
 
 

@@ -32,7 +32,14 @@ from ui.instrument.study import Study, Sweep
 from ui.instrument.tables import Panel
 from ui.state.page_state import PageState
 from ui.state.settings import EPS
-from ui.text.formats import bound_in_words, chance, decimal, is_vacuous, setting_percent
+from ui.text.formats import (
+    bound_in_words,
+    bounds_compared,
+    chance,
+    decimal,
+    is_vacuous,
+    setting_percent,
+)
 
 _TOO_LOW = 1e-7  # to be seen
 
@@ -150,7 +157,10 @@ def _compared(by_variance: float, by_range: float) -> str:
     if is_vacuous(min(by_variance, by_range)):
         return "Neither bound is below 100% at this N: **both are vacuous**."
     smaller = "Chebyshev" if by_variance < by_range else "Hoeffding"
+    bounds = by_variance, by_range
+    first, second = map(bound_in_words, bounds)
+    if first == second:
+        first, second = bounds_compared(*bounds)
     return (
-        f"Chebyshev's bound is {bound_in_words(by_variance)} and Hoeffding's is "
-        f"{bound_in_words(by_range)}, so **{smaller}'s is smaller**."
+        f"Chebyshev's bound is {first} and Hoeffding's is {second}, so **{smaller}'s is smaller**."
     )

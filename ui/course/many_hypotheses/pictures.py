@@ -31,7 +31,7 @@ from ui.instrument.failure_chart import FailureChart, failure_chart
 from ui.instrument.study import Sweep
 from ui.instrument.tables import Panel
 from ui.state.settings import EPS, N
-from ui.text.formats import counted, percent
+from ui.text.formats import counted, percent, percent_beside
 
 _MOST_DRAWN = 300
 _RETESTS_DRAWN = 40
@@ -159,7 +159,8 @@ def _subset(nu: Floats) -> str:
 def _best_coin_title(sweep: Sweep, nu: float) -> Words:
     failed = exceeds(abs(nu - 0.5), sweep.epsilons)
     outcome = by(EPS.name, ("fails" if fails else "succeeds" for fails in failed))
-    return joined(f"Run {sweep.run + 1:,} ", outcome, f": the best coin has ν = {percent(nu)}")
+    written = sweep.by_eps(lambda eps: percent_beside(nu, 0.5 - eps if nu < 0.5 else 0.5 + eps))
+    return joined(f"Run {sweep.run + 1:,} ", outcome, ": the best coin has ν = ", written)
 
 
 def _finding(sweep: Sweep, pick: Pick) -> Words:

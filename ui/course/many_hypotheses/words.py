@@ -8,7 +8,7 @@ from core.runs import clopper_pearson
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
 from ui.instrument.study import Study, Sweep, enough_for
-from ui.text.formats import chance, counted, is_vacuous, percent
+from ui.text.formats import chance, compared, counted, is_vacuous, percent
 
 _ALMOST_CERTAIN = 0.9995  # from here on, very different numbers of coins fail about as often
 
@@ -24,9 +24,12 @@ def plain_hoeffding(sweep: Sweep, coins: int) -> Words:
         subject = "The bound for one coin (plain Hoeffding)"
         if is_vacuous(allowed):
             return f"{subject} is **vacuous** at this N, and it does not apply to the best coin."
-        claim = f"{subject} is **{chance(allowed)}** at this N"
+        bound, share = chance(allowed), percent(failures / sweep.run_count)
+        if is_exceeded and allowed > 0.9 * failures / sweep.run_count:
+            bound, share = compared(allowed, failures / sweep.run_count)
+        claim = f"{subject} is **{bound}** at this N"
         if is_exceeded:
-            return f"{claim}, but **{percent(failures / sweep.run_count)}** of the runs fail."
+            return f"{claim}, but **{share}** of the runs fail."
         return (
             f"{claim}. These runs do not clearly exceed it, but it does not apply to the best coin."
         )

@@ -24,13 +24,13 @@ from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED, Colour
 from ui.instrument.failure_chart import failure_chart
-from ui.instrument.judging import run_title
+from ui.instrument.judging import beside_eps, run_title
 from ui.instrument.study import Study, Sweep, enough_for
 from ui.instrument.tables import Panel
 from ui.labs.intervals.picture import TOP, density, under
 from ui.state.cache import cached
 from ui.state.settings import EPS
-from ui.text.formats import chance, decimal, percent, setting_percent
+from ui.text.formats import chance, decimal, percent, percents_with_gap, setting_percent
 
 _DRAWN = 300  # examples drawn one by one
 _STEPS = 250  # of the staircase as drawn: each is about one pixel high
@@ -200,22 +200,27 @@ def _gap_in_words(worst: WorstSet, at: float) -> str:
 
 
 def _interval_in_words(sweep: Sweep, worst: WorstSet) -> Words:
-    shares = f"mass {percent(worst.mass)} and contains {percent(worst.share)} of the sample"
+    words = "The marked interval has mass {} and contains {} of the sample, so this is "
     return joined(
-        f"The marked interval has {shares}, so this is ", _verdict(sweep, worst, "sample")
+        sweep.by_eps(lambda eps: words.format(*percents_with_gap(worst.mass, worst.share, eps))),
+        _verdict(sweep, worst, "sample"),
     )
 
 
 def _empty_in_words(sweep: Sweep, worst: WorstSet) -> Words:
-    words = f"The largest mass of an empty interval is {percent(worst.mass)}, so this is "
-    return joined(words, _verdict(sweep, worst, "net"))
+    words, mass = "The largest mass of an empty interval is ", beside_eps(sweep, worst.mass)
+    return joined(words, mass, ", so this is ", _verdict(sweep, worst, "net"))
 
 
 def _both_in_words(sweep: Sweep, empty: WorstSet, furthest: WorstSet) -> Words:
     return joined(
-        f"The largest empty mass is {percent(empty.gap)}: ",
+        "The largest empty mass is ",
+        beside_eps(sweep, empty.gap),
+        ": ",
         _verdict(sweep, empty, "net"),
-        f" The largest gap is {percent(furthest.gap)}: ",
+        " The largest gap is ",
+        beside_eps(sweep, furthest.gap),
+        ": ",
         _verdict(sweep, furthest, "sample"),
     )
 

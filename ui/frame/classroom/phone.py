@@ -10,11 +10,10 @@ import streamlit as st
 from ui.charts.chart import chart, load_plotly
 from ui.frame import navigation
 from ui.frame.classroom.scene import phone_query, runs_of
-from ui.instrument.judging import error_writer
 from ui.instrument.study import Study
 from ui.state.page_state import PageState
 from ui.state.settings import CLASS_VIEW, SEED
-from ui.text.formats import counted, setting_percent
+from ui.text.formats import counted, percent_beside, setting_percent
 
 
 def is_phone(state: PageState) -> bool:
@@ -48,7 +47,7 @@ def _card(study: Study, lesson: str) -> str:
         if failed
         else ("succeeded", "✓", "is at most", "Keep your hand down.")
     )
-    error = error_writer(float(study.errors[0]))(study.eps, failed)
+    error = percent_beside(study.errors[0], study.eps)
     return (
         f'<section class="pac-card {outcome}"><p class="sign" aria-hidden="true">{sign}</p>'
         f'<h1>Your run {outcome}</h1><p class="action">{action}</p>'

@@ -15,7 +15,7 @@ from ui.labs.conjunctions.picture import MOST_NAMED, name
 from ui.labs.conjunctions.settings import experiment_of
 from ui.labs.one_run import replay_of, shown_run
 from ui.state.page_state import PageState
-from ui.text.formats import counted, percent
+from ui.text.formats import compared, counted
 from ui.views.errors import failing_run_button
 from ui.views.proof import Proof, Step, run_outcome, shown_bound, vacuous_note
 
@@ -32,11 +32,11 @@ def literal_proof(state: PageState, study: Study) -> Proof | None:
     weights = proof.masses.values()
     one = proof.one_survives(n)
 
-    least, most = percent(min(weights)), percent(max(weights))
+    least, most, threshold = compared(min(weights), max(weights), proof.threshold)
     span = f"= {least}" if least == most else f"from {least} to {most}"
     masses = f"This set-up has {counted(len(wrong), 'wrong literal')}, with p(z) {span}."
     bad_count = (
-        f"Here ε/2n = **{percent(proof.threshold)}**, so the number of bad literals is "
+        f"Here ε/2n = **{threshold}**, so the number of bad literals is "
         f"{len(bad)}, out of {counted(len(wrong), 'wrong literal')}."
     )
     outcome = run_outcome(run.error, study.eps, could_fail=bool(kept & bad))

@@ -37,7 +37,7 @@ from ui.labs.intervals.settings import (
 from ui.labs.lab import Views
 from ui.state.cache import cached
 from ui.state.page_state import PageState
-from ui.text.formats import decimal, percent
+from ui.text.formats import decimal, percent, percent_beside
 from ui.views.break_it import Violation, broken, limits, stops_short
 from ui.views.code import Code
 
@@ -58,7 +58,7 @@ def _common_mistake(state: PageState, study: Study) -> Violation:
     if not caption and fixed.theorem_n <= fixed.max_n:
         there = fixed.at(fixed.eps, fixed.delta, fixed.theorem_n)
         # Random variation may put the share above δ, which alone would seem to refute the argument.
-        exact = if_exact(f" (exact: {percent(there.law_now or 0)})")
+        exact = if_exact(f" (exact: {percent_beside(there.law_now or 0, there.delta)})")
         missed = f"{percent(there.tally.frequency)} of runs miss it at N = {there.n:,}{exact}."
         caption = if_bound(f"The argument is correct for this region: {missed}")
     return Violation(
