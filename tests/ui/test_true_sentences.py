@@ -89,7 +89,7 @@ def test_an_estimate_is_right_only_if_it_rounds_to_the_answer(text, word):
 @pytest.mark.parametrize(
     "link",
     [
-        "rectangles?dist=clustered&n=1",
+        "rectangles?dist=clustered&n=5&eps=0.02",
         "rectangles?dist=clustered&n=1000000",
         "planner?topic=test&errors=99999&n=100000",
     ],
