@@ -54,7 +54,7 @@ def test_under_a_path_prefix_in_a_frame_the_app_works_and_shares_its_own_link(ch
         shared = dict(parse_qsl(urlsplit(link).query))
         assert (shared["n"], shared["delta"], shared["dist"]) == ("35", "0.05", "uniform")
         code = frame.get_by_alt_text("QR code").get_attribute("src")
-        assert code == segno.make(link, error="L").png_data_uri(scale=8, border=4)
+        assert code == segno.make(f"{lab}?n=35", error="L").png_data_uri(scale=8, border=4)
 
 
 @pytest.mark.parametrize(("kind", "start"), [("SVG", b"<svg"), ("PNG", b"\x89PNG")])

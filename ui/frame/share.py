@@ -9,6 +9,7 @@ from ui.frame.navigation import HOME
 from ui.frame.slides.draft import add_scene_form
 from ui.frame.slides.stepping import place_of, scene_link
 from ui.frame.toolbar import menu_item
+from ui.state.links import short_query
 from ui.state.page_state import PageState
 from ui.state.session import session
 from ui.state.settings import CLASS_VIEW
@@ -18,10 +19,13 @@ _LONGEST_IN_QR_CODE = 1200  # a phone cannot read a denser code from a screen
 
 def full_link(state: PageState, query: dict[str, str]) -> str:
     path = "" if state.route == HOME else state.route
-    return f"{session().address}/{path}?{urlencode(query)}"
+    return f"{session().address}/{path}?{urlencode(query)}".removesuffix("?")
 
 
-def qr_code(link: str, width: int) -> None:
+def qr_code(state: PageState, query: dict[str, str], width: int) -> None:
+    """It opens the same scene as the query, by a shorter link."""
+    values, _ = state.table.read({name: [text] for name, text in query.items()})
+    link = full_link(state, short_query(state.table, values))
     if len(link) <= _LONGEST_IN_QR_CODE:
         code = segno.make(link, error="L").png_data_uri(scale=8, border=4)
         st.image(code, width=width, alt="QR code of this link")
@@ -39,9 +43,9 @@ def share_panel(state: PageState) -> None:
         menu_item(state, "Class experiment", state.setter({CLASS_VIEW: "projector"}), "Share")
     place = place_of(state)
     in_own_lecture = place is not None and place.number is None
-    link = full_link(state, scene_link(state) if in_own_lecture else state.link)
-    st.code(link, language=None)  # on one line, so that the QR code fits on a projector
-    qr_code(link, width=310 if state.presenting else 280)
+    query = scene_link(state) if in_own_lecture else state.link
+    st.code(full_link(state, query), language=None)  # on one line, to leave room for the QR code
+    qr_code(state, query, width=310 if state.presenting else 280)
     if state.route != "lectures":
         with st.expander("Add to a lecture"):
             add_scene_form(state)

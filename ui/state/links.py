@@ -97,6 +97,12 @@ class Table:
         return spellings
 
 
+def short_query(table: Table, values: Values) -> dict[str, str]:
+    """For a QR code, which scans from further away the less it holds. It leaves out defaults."""
+    usual = table.write(table.defaults)
+    return {name: text for name, text in table.write(values).items() if text != usual[name]}
+
+
 def refusal(called: str, setting: Setting[Any], text: str, why: object, used: Any) -> str:
     """A setting is `called` by its name in a link, and by its label on screen."""
     return (

@@ -36,11 +36,12 @@ def projector_screen(state: PageState, lesson: Callable[[PageState], None]) -> N
         _back_button(state)
         return
     sliders(state, EPS, DELTA, N, key="main-class")
-    link = full_link(state, phone_query(state))
+    query = phone_query(state)
+    link = full_link(state, query)
     with st.container(key="class"):
         with st.container(key="class-code"):
             if session().address:  # it arrives with the browser's first message
-                qr_code(link, width=520)
+                qr_code(state, query, width=520)
         with st.container(key="class-words", gap="xsmall"):
             st.markdown(_INSTRUCTION + _limit_on_n(runs.study, state[N]))
             with st.container(horizontal=True, vertical_alignment="bottom"):
