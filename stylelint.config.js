@@ -3,6 +3,7 @@ export default {
   extends: "stylelint-config-recommended",
   plugins: "@stylistic/stylelint-plugin",
   rules: {
+    "function-disallowed-list": ["light-dark"], // Safari before 17.5 would show no colour
     "no-descending-specificity": null, // rules are grouped by what they style
     "@stylistic/block-closing-brace-space-before": "always-single-line",
     "@stylistic/block-opening-brace-space-after": "always-single-line",

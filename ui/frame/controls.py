@@ -66,13 +66,16 @@ def typed(
     edit: Callable[[str], Edit] | None = None,
     *,
     placeholder: str | None = None,
+    box_per_value: bool = False,
 ) -> None:
     """A box that reads a value as people type it, and says below itself why it cannot.
 
     With its own `edit`, it also keeps the label and spelling of this version of the setting.
+    With a `box_per_value`, text that is typed a second time is never taken for a stale report.
     """
     own = setting if edit else state.own(setting)
-    _box(state, own, own.label, edit, placeholder=placeholder, help=own.help or None)
+    suffix = f"-{own.write(state[own])}" if box_per_value else ""
+    _box(state, own, own.label, edit, suffix, placeholder=placeholder, help=own.help or None)
     _warnings(state, setting)
 
 
@@ -81,10 +84,11 @@ def _box(
     setting: Setting[Any],
     label: str,
     edit: Callable[[str], Edit] | None = None,
+    key_suffix: str = "",
     **looks: Any,
 ) -> None:
     shown, edit = setting.show(state[setting]), edit or partial(state.read, setting)
-    binding = bind(state, f"typed-{setting.name}", shown, edit)
+    binding = bind(state, f"typed-{setting.name}{key_suffix}", shown, edit)
     st.text_input(label, shown, autocomplete="off", **looks, **binding)
 
 

@@ -152,6 +152,10 @@ class PageState:
         self.shown.boxes.add(setting.name)
         return [each for each in self.warnings if self._box_of.get(each) == setting.name]
 
+    def is_refused(self, name: str) -> bool:
+        """Whether the latest edit was text for this setting that could not be used."""
+        return any(self._box_of.get(each) == name for each in self.warnings)
+
     @property
     def other_warnings(self) -> list[str]:
         return [each for each in self.warnings if self._box_of.get(each) not in self.shown.boxes]

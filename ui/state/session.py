@@ -72,6 +72,7 @@ class Session:
             "link": state.link,
             "edited": state.edited,
             "complete": complete,
+            "warned": bool(state.warnings),
             "needsAddress": self._needs_address and not self._address,
             "file": self._file if complete else None,
         }

@@ -97,6 +97,9 @@ def _controls(game: Game, missing: str, example_name: str) -> None:
         state.update({DRAWN: min(state[DRAWN] + count, DRAWN.high)})
 
     def reveal() -> None:
+        if state.is_refused(game.guess_name):  # the reason stays on screen
+            scroll_to(state, f"fixed-warning-{game.guess_name}", "nearest")
+            return
         state.update({REVEALED: True})
         scroll_to(state, _RESULT, "nearest")  # the pictures above the score stay in sight
 
@@ -111,7 +114,7 @@ def _controls(game: Game, missing: str, example_name: str) -> None:
     game.guess_controls()
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.markdown("**3. Compare with the learner.**", width="content")
-        st.button("Reveal", type="primary", on_click=reveal)
+        st.button("Reveal", type="primary", on_click=state.after_moves(reveal))
     if missing:
         st.container(key=_RESULT).info(missing)
 

@@ -56,6 +56,8 @@ def question_and_feedback(state: PageState) -> None:
                 chart(state, "question", question.picture, height=180)
             _answer_form(state, question)
         with st.container(key="feedback"):
+            for warning in state.warnings_beside(ANSWER):
+                st.container(key="no-answer").warning(warning)
             marked = _verdict(question, state[ANSWER]) if state[ANSWER] else None
             if marked or state[REVEALED]:
                 _solution(question)
@@ -77,9 +79,9 @@ def _answer_form(state: PageState, question: Question) -> None:
             state.update({ANSWER: text, REVEALED: reveal})
             if (right := _is_right(question, text)) is not None or reveal:
                 record(state, kind, seed, right=bool(right))
-            scroll_to(state, "feedback")  # on a phone it may be below the screen
         else:
-            state.report(Edit({ANSWER.name: ""}, "Give an answer first."))
+            state.report(Edit({ANSWER.name: ""}, "Give an answer first.", box=ANSWER.name))
+        scroll_to(state, "feedback")  # on a phone it may be below the screen
 
     with st.form("answer", border=False):
         if isinstance(question, MultipleChoice):

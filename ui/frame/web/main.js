@@ -5,6 +5,7 @@ import { connect, receiveStatus } from "../../state/web/server.js";
 import { listenToClicker } from "./clicker.js";
 import { supplyClipboard } from "./copy.js";
 import { closeKeyboardOnEnter } from "./keyboard.js";
+import { followTheme } from "./theme.js";
 import { keepTapsAfterStrokes } from "./touch.js";
 import { keepTranslationCurrent } from "./translation.js";
 import { renderSliders } from "../../instrument/web/sliders.js";
@@ -17,6 +18,7 @@ export default function start({ setStateValue }) {
   keepTapsAfterStrokes();
   supplyClipboard();
   closeKeyboardOnEnter();
+  followTheme();
   window.pacLab = {
     chart: renderChart,
     csv: renderCsvButton,

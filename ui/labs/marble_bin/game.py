@@ -7,8 +7,9 @@ from ui.charts.palette import ERROR, INK, LEARNER
 from ui.frame.controls import typed
 from ui.labs.marble_bin.picture import are_red, drawn_marbles, over_shares, the_bin
 from ui.labs.marble_bin.settings import GUESS
-from ui.state.page_state import PageState
-from ui.text.formats import counted, percent
+from ui.state.page_state import Edit, PageState
+from ui.text.formats import counted, percent, quoted
+from ui.text.numerals import UnreadableError
 from ui.views.your_turn import Game, Outcome
 
 _ROW = 0.05
@@ -39,7 +40,15 @@ class BinGame(Game):
         return Picture("What share of the bin is red?", over_shares(traces), finding)
 
     def guess_controls(self) -> None:
-        typed(self.state, GUESS)
+        typed(self.state, GUESS, self._read_guess, box_per_value=True)
+
+    def _read_guess(self, typed_text: str) -> Edit:
+        """An entry that is refused still replaces the earlier guess, which must not be scored."""
+        try:
+            return Edit({GUESS.name: GUESS.read(typed_text)})
+        except UnreadableError as why:
+            warning = f"{quoted(typed_text)} {why}. Type a share from 0% to 100%."
+            return Edit({GUESS.name: ()}, warning, box=GUESS.name)
 
     def outcomes(self) -> tuple[Outcome, Outcome]:
         yours = self._outcome("Your guess", self.state[GUESS][0])

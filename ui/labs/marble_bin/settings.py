@@ -2,6 +2,7 @@
 
 from ui.state.settings import EPS, SHARES, Flag, Number, Several, experiment_choice, steps
 from ui.text.glossary import GLOSSARY
+from ui.text.numerals import read_number
 
 MU = Number(
     "mu",
@@ -25,7 +26,17 @@ S = Number(
     3.0,
     (*(round(4 * eps, 10) for eps in EPS.stops), 2.5),
 )
-GUESS = Several[float]("guess", "Your guess of μ, such as 0.4 or 40%", (), MU, {1}, "one value")
+
+
+class _GuessedShare(Number[float]):
+    def read(self, text: str) -> float:
+        """The game shows shares as percentages, so 65 can only mean 65%."""
+        is_percentage = not {"%", "/"} & set(text) and read_number(text, low=0, high=100) > 1
+        return super().read(f"{text}%" if is_percentage else text)
+
+
+_SHARE = _GuessedShare(MU.name, MU.label, MU.default, MU.low, MU.high, unit="%")
+GUESS = Several[float]("guess", "Your guess of μ, such as 0.4 or 40%", (), _SHARE, {1}, "one value")
 EXPERIMENT = experiment_choice(clumps="Marbles in clumps")
 CLUMP = Number("clump", "Number of marbles in a clump", 8, 1, 50, steps(1, (1, 20), (5, 50)))
 OF_VIEWS = (S, GUESS, EXPERIMENT, CLUMP)

@@ -93,7 +93,7 @@ function tell(message = {}) {
 
 function hasNews() {
   const untold = [...viewer.moves].some(([name, { number, value }]) => {
-    return !number && (value !== viewer.link[name] || line.unconfirmed.length);
+    return !number && (value !== viewer.link[name] || line.unconfirmed.length || line.status.warned);
   });
   return untold || (line.toldDragging && !viewer.dragging);
 }
@@ -123,7 +123,8 @@ function askIfNeeded() {
   line.waitingSince = null;
   if (line.unconfirmed.length || !hasNews()) return;
   const waiting = document.querySelectorAll(`${RESULTS}, .pac-instrument[aria-busy="true"]`);
-  if (line.toldDragging || [...waiting].some(isInSight)) tell();
+  // A warning is about the values before this move, and only the server can take it away.
+  if (line.toldDragging || line.status.warned || [...waiting].some(isInSight)) tell();
 }
 
 function isInSight(element) {
