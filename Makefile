@@ -1,4 +1,4 @@
-# Python 3.11 to 3.13. To choose one, before .venv exists: make run PYTHON=python3.12
+# Python 3.11 to 3.14. To choose one, before .venv exists: make run PYTHON=python3.12
 PYTHON ?= python3
 BIN := .venv/bin
 
@@ -35,7 +35,7 @@ teaching: .venv/app-installed
 	$(BIN)/python -X utf8 -m ui.teaching.handout > docs/teaching.md
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("PAC Lab needs Python 3.11 or newer. Name one, as in: make run PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info[:2] <= (3, 14) or sys.exit("PAC Lab needs Python 3.11 to 3.14. Name one, as in: make run PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
 .venv/app-installed: requirements.txt | $(BIN)/pip

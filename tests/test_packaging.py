@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 import zipfile
 from importlib.metadata import PathDistribution
 from pathlib import Path
@@ -12,6 +13,8 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
+from streamlit.testing.v1 import AppTest
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -53,6 +56,41 @@ def python(site, tmp_path):
     return run
 
 
+def pins_for(version):
+    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    machine = {"python_version": version, "sys_platform": "linux"}
+    return [pin for pin in pins if not pin.marker or pin.marker.evaluate(machine)]
+
+
+@pytest.mark.parametrize("minor", [9, 10, 11, 12, 13, 14, 15, 16])
+def test_every_way_to_install_admits_the_same_pythons(minor):
+    supported, version = 11 <= minor <= 14, f"3.{minor}"
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert (f"{version}.1" in SpecifierSet(project["requires-python"])) == supported
+    assert any("needs.python.3.11.to.3.14" in str(pin) for pin in pins_for(version)) != supported
+
+    (check,) = re.findall(r"\$\(PYTHON\) -c '(.*)'", (ROOT / "Makefile").read_text())
+    code = f"import sys; sys.version_info = (3, {minor}, 1); {check}"
+    make = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (make.returncode == 0) == supported
+    assert ("needs Python 3.11 to 3.14" in make.stderr) != supported
+
+
+@pytest.mark.parametrize("minor", [10, 11, 14, 15])
+def test_the_app_names_a_python_that_it_does_not_support(minor):
+    # Only app.py sees the other version, and the pages are left out.
+    source = (ROOT / "app.py").read_text().replace("sys.version_info", f"(3, {minor}, 1)")
+    app = AppTest.from_string(source.replace("run_current_page()", "st.text('page')"))
+    app.run(timeout=60)
+    shown = [each.value for each in (*app.exception, *app.error, *app.text)]
+    if 11 <= minor <= 14:
+        assert shown == ["page"]
+    else:
+        (message,) = shown
+        assert f"needs Python 3.11 to 3.14, but this server runs Python 3.{minor}." in message
+
+
 def files_under(folder):
     return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
 
@@ -69,8 +107,7 @@ def test_the_wheel_holds_the_checkouts_files_without_bytecode(site, folder):
 
 
 def test_the_wheels_dependencies_admit_the_pinned_versions(site):
-    lines = (ROOT / "requirements.txt").read_text().splitlines()
-    pins = {pin.name: pin.specifier for pin in map(Requirement, lines)}
+    pins = {pin.name: pin.specifier for pin in pins_for("3.11")}
     (info,) = site.glob("*.dist-info")
     needs = {r.name: r.specifier for r in map(Requirement, PathDistribution(info).requires)}
     assert needs["streamlit"] == pins["streamlit"]
