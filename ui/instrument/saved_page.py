@@ -3,6 +3,7 @@
 import base64
 import html
 import json
+import re
 from dataclasses import replace
 
 from plotly.offline import get_plotlyjs
@@ -15,6 +16,7 @@ from ui.instrument.tables import TableRequest, compressed
 from ui.state.assets import asset, bundle
 from ui.state.page_state import PageState
 from ui.text.formats import decimal, setting_percent
+from ui.text.printable import printable
 
 _PAGE = """\
 <!doctype html>
@@ -24,7 +26,8 @@ _PAGE = """\
 <link rel="icon" href="data:,">
 <title>{title} · PAC Lab</title>
 <style>{style}</style>
-<main><h1>{title}</h1><p>{story}</p><div id="sliders"></div><div id="instrument"></div></main>
+<main><h1>{title}</h1><p>{story}</p><p>{setup}</p>
+<div id="sliders"></div><div id="instrument"></div></main>
 <footer>Saved from PAC Lab, with {runs:,} runs from seed {seed}.</footer>
 <script type="application/json" id="data">{data}</script>
 <script>{plotly}</script>
@@ -36,9 +39,10 @@ _PAGE = """\
 def saved_page(
     state: PageState, study: Study, request: TableRequest, height: int, notes: list[str]
 ) -> str:
-    # With no server to ask, the two sizes that the verdict names must be in the tables.
+    # With no server to ask, the tables must hold the two sizes that the verdict names, and the
+    # largest N. At any other ε or δ, the buttons that set N round it up to a stop.
     named = [n for n in (study.theorem_n, study.enough) if n and n <= study.max_n]
-    sizes = tuple(sorted({*request.sweep.sizes, *([] if state.hidden else named)}))
+    sizes = tuple(sorted({*request.sweep.sizes, study.max_n, *([] if state.hidden else named)}))
     sweep = replace(request.sweep, sizes=sizes)
     stops = sweep.stops
     data = {
@@ -53,9 +57,11 @@ def saved_page(
         "help": HELP,
         "notes": notes,
     }
+    _, setup = notes
     return _PAGE.format(
-        title=html.escape(state.shown.question),
-        story=html.escape(state.shown.story.replace("**", "")),
+        title=html.escape(printable(state.shown.question)),
+        story=_from_markdown(state.shown.story),
+        setup=f"<b>Set-up.</b> {html.escape(setup)}" if setup else "",
         style=asset("chart.css", "instrument.css", "saved.css", "print.css"),
         runs=study.run_count,
         seed=study.seed,
@@ -63,6 +69,15 @@ def saved_page(
         plotly=get_plotlyjs(),
         script=bundle("saved.js"),
     )
+
+
+def _from_markdown(story: str) -> str:
+    """A story has bold words, and users' text in code spans. A star inside a span is a star."""
+
+    def tagged(mark: re.Match[str]) -> str:
+        return f"<code>{mark[1]}</code>" if mark[1] else f"<b>{mark[2]}</b>"
+
+    return re.sub(r"`([^`]+)`|\*\*([^`]+?)\*\*", tagged, html.escape(story))
 
 
 def _spellings(stop: float) -> list[str]:

@@ -1,9 +1,13 @@
 // Saves a chart as a file that stands alone: its title above it, and its key and notes below.
+import { untilCurrent } from "./current.js";
 
 const SHEET = { width: 900, plotHeight: 480, margin: 24, font: "Arial, Helvetica, sans-serif" };
 const PNG_SCALE = 2;
+const AMPERSAND = "\ue003"; // stands in for it; ui/text/printable.py keeps it out of users' text
 
 export async function saveChart(view, format) {
+  await untilCurrent(view);
+  if (!view.frame.isConnected) return;
   const svg = await sheetOf(view);
   const drawing = new Blob([new XMLSerializer().serializeToString(svg)], { type: "image/svg+xml" });
   const href = URL.createObjectURL(format === "png" ? await asPng(drawing) : drawing);
@@ -48,11 +52,11 @@ async function plotAsSvg(plot) {
   layout.font.family = SHEET.font; // the page's own font does not travel with the file
   for (const axis of [layout.xaxis, layout.yaxis]) axis.automargin = true;
   const size = { width: SHEET.width - 2 * SHEET.margin, height: SHEET.plotHeight };
-  const text = await Plotly.toImage(
-    { data: plot.data, layout },
-    { format: "svg", imageDataOnly: true, ...size },
-  );
-  return new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  // Plotly decodes entities once more as it exports, so a name such as "R&D; 2" would spoil the file.
+  const figure = JSON.parse(JSON.stringify({ data: plot.data, layout }).replaceAll("&amp;", AMPERSAND));
+  const text = await Plotly.toImage(figure, { format: "svg", imageDataOnly: true, ...size });
+  return new DOMParser().parseFromString(text.replaceAll(AMPERSAND, "&amp;"), "image/svg+xml")
+    .documentElement;
 }
 
 // Lines stop a little early, because another computer may draw them in a wider font.

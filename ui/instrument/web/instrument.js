@@ -1,5 +1,6 @@
 // Two charts, the readouts and the verdict. It looks the sliders' values up in tables from Python.
 import { isDark, mountChart, parseForTheme, showPicture, unmountChart } from "../../charts/web/chart.js";
+import { enterTypedText } from "../../charts/web/current.js";
 import { lookUp } from "../../charts/web/lookup.js";
 import { mountPins, showPins } from "./pins.js";
 import { enter } from "./sliders.js";
@@ -53,7 +54,7 @@ export function renderCsvButton({ parentElement: root, data: file }) {
 }
 
 function csvButton(file) {
-  const onclick = () => viewer.tell({ file });
+  const onclick = () => (enterTypedText(), viewer.tell({ file }));
   const properties = { className: "pac-button pac-csv", textContent: "Download CSV", onclick };
   return Object.assign(document.createElement("button"), properties);
 }
@@ -129,12 +130,19 @@ function showWords({ element, button, data }, tables, at) {
   }
   write(element.querySelector('[data-readout="verdict"]'), lookUp(tables.verdict, at));
   const shortcuts = lookUp(tables.shortcuts, at);
+  if (!viewer.tell) for (const action in shortcuts) shortcuts[action] &&= onAStop(shortcuts[action], tables);
   for (const [action, entry] of Object.entries({ ...shortcuts, reveal: data.reveal })) {
     button(action).hidden = !entry;
     if (!entry) continue;
     write(button(action), entry[0]);
     button(action).value = entry[1];
   }
+}
+
+// A saved page has results only at its stops. A larger N keeps the guarantee, so it takes the next.
+function onAStop([label, n], { stops }) {
+  const stop = stops.n.map(Number).find((each) => each >= n);
+  return [stop === n ? label : `${label}, rounded up to ${stop.toLocaleString("en")}`, stop];
 }
 
 // Text in which **this** is bold. New nodes replace the old, which a translator may have changed.
