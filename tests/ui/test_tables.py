@@ -11,7 +11,7 @@ from tests.viewer import LABS, Viewer, shown
 from ui.charts.hiding import encoded, filtered, if_bound, if_exact
 from ui.charts.lookup import before, by, joined, picked
 from ui.instrument.tables import compressed
-from ui.text.formats import chance, percent
+from ui.text.formats import at_most, chance, percent
 
 LINKS = [
     "marble_bin?mu=0.3&chebyshev=1&scale=log&run=3",
@@ -41,7 +41,8 @@ def test_any_stop_of_the_tables_is_the_direct_calculation(link):
         simulated, exact, bound = (" ".join(words) for words in screen["readouts"].values())
         assert f"{tally.failures} of 300" in simulated
         assert f"{percent(tally.interval[0])} to {percent(tally.interval[1])}" in simulated
-        assert chance(float(lab.ceiling(n, eps)), lab.can_fail(eps)) in exact
+        written = at_most if lab.exact(n, eps) is None else chance
+        assert written(float(lab.ceiling(n, eps)), lab.can_fail(eps)) in exact
         assert chance(float(lab.bound.delta_for(n, eps))) in bound
         assert f"**{lab.bound.n_for(eps, delta):,} " in screen["verdict"]
         assert f"**{lab.enough(eps, delta):,}** " in screen["verdict"]
