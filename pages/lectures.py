@@ -30,7 +30,7 @@ def lesson(state: PageState) -> None:
     if state[TOPIC] == OWN:
         own_lecture(state)
     else:
-        our_lecture(int(state[TOPIC]))
+        our_lecture(state, int(state[TOPIC]))
 
 
 show_page("lectures", "Lectures and homework", lesson, (TOPIC, *SHEET_SETTINGS), guide=GUIDE)

@@ -52,9 +52,10 @@ def test_a_lecture_is_made_opened_in_a_new_browser_and_given_by_keyboard(visit):
             expect(box).to_be_hidden()
             tab.slider("n").press("ArrowRight")
     tab.page.get_by_role("link", name="Open your lecture").click()
-    tab.page.locator(".st-key-Up-2 button").click()
+    tab.page.get_by_role("button", name="Up", exact=True).last.click()
     expect(tab.page.get_by_text("2. And 40?")).to_be_visible()
-    link = tab.drawn().page.get_by_test_id("stCode").inner_text().strip()
+    expect(tab.button("Copy the link")).to_be_enabled()
+    link = tab.page.get_by_role("group", name="The link to this lecture").inner_text()
 
     tab = visit(link.split("/", 3)[3], **PROJECTOR)
     press(tab, "ArrowRight", "Reveal")

@@ -4,7 +4,7 @@ import base64
 import hashlib
 import json
 import zlib
-from dataclasses import replace
+from dataclasses import asdict
 from urllib.parse import urlencode
 
 import pytest
@@ -12,6 +12,7 @@ import pytest
 from tests.viewer import ROOT, Viewer
 from ui.course.practice.catalogue import KINDS
 from ui.course.practice.question import draw
+from ui.frame.slides.editing import read_draft, with_links
 from ui.frame.slides.lectures import LECTURES
 from ui.frame.slides.link import LECTURE
 from ui.frame.slides.slide import Lecture, Slide
@@ -93,10 +94,36 @@ def test_a_teachers_text_stays_text():
     assert "Wie oft" not in viewer.page_words
 
 
-def test_slides_are_copied_from_ours_moved_and_deleted():
-    viewer = Viewer("lectures?topic=own").click("Start from our lecture 2")
-    first, second, third, *rest = LECTURES[1].slides
-    edited = LECTURE.read(viewer.press("Down-0").press("delete-2").link["lecture"])
-    assert edited == replace(LECTURES[1], slides=(second, first, *rest))
-    assert third not in edited.slides
-    assert viewer.click("Start empty").link["lecture"] == ""
+@pytest.mark.parametrize("lecture", [*LECTURES, ONE_SLIDE])
+def test_a_draft_gets_links_that_open_each_of_its_slides(lecture):
+    links = with_links(read_draft(json.dumps(asdict(lecture))))
+    assert LECTURE.read(links["query"].removeprefix("lecture=")) == lecture
+    for number, (slide, link) in enumerate(zip(lecture.slides, links["slides"], strict=True), 1):
+        opened = Slide(link, "")
+        assert opened.route == slide.route
+        assert opened.parameters == slide.parameters | {"slide": str(number), "present": "1"}
+
+
+@pytest.mark.parametrize(
+    ("slides", "why"),
+    [
+        ([Slide("javascript:alert(1)", "?")], "not a page of this app"),
+        ([Slide("intervals", "?")] * 61, "more than 60 slides"),
+        ([Slide("intervals", "?" * 100_000)], "over 100 KB"),
+        ([Slide("intervals", "?", opening="all")], "damaged slide"),
+        ([Slide("intervals", "\ud83d")], "damaged slide"),
+    ],
+    ids=range(5),
+)
+def test_a_draft_that_no_link_can_carry_is_refused_with_the_reason(slides, why):
+    with pytest.raises(UnreadableError, match=why):
+        read_draft(json.dumps(asdict(Lecture("", tuple(slides)))))
+
+
+@pytest.mark.parametrize("topic", ["1", "own", "homework"])
+def test_a_slide_can_be_the_lectures_page(topic):
+    lecture = LECTURE.write(Lecture("", (Slide(f"lectures?topic={topic}", "Which one?"),)))
+    viewer = Viewer(f"lectures?topic={topic}&slide=1&lecture={lecture}").click("Reveal")
+    assert not viewer.app.exception
+    assert viewer.link["lecture"] == lecture
+    assert [link.proto.label for link in viewer.app.get("page_link")][:2] == ["← Back", "Next →"]

@@ -47,8 +47,7 @@ def share_panel(state: PageState) -> None:
     st.code(full_link(state, query), language=None)  # on one line, to leave room for the QR code
     qr_code(state, query, width=310 if state.presenting else 280)
     if state.route != "lectures":
-        with st.expander("Add to a lecture"):
-            add_scene_form(state)
+        add_scene_form(state)
     if not missing:
         _download_page(state)
 

@@ -61,7 +61,7 @@ def _unpack(text: str) -> Lecture:
         raise UnreadableError(f"is too large: it unpacks to over {_MOST_BYTES // 1000} KB")
     try:
         title, rows = json.loads(data if unpacker.eof else b"")
-        lecture = Lecture(_checked_text(title), tuple(map(_checked_slide, rows)))
+        lecture = parsed_lecture(title, rows)
     except (ValueError, TypeError, RecursionError):
         raise UnreadableError(_DAMAGED) from None
     if any(slide.route not in PAGES for slide in lecture.slides):
@@ -69,6 +69,11 @@ def _unpack(text: str) -> Lecture:
     if len(lecture.slides) > MOST_SLIDES:
         raise UnreadableError(f"has more than {MOST_SLIDES} slides")
     return lecture
+
+
+def parsed_lecture(title: Any, rows: Any) -> Lecture:
+    """Raises `ValueError` or `TypeError` for a value of the wrong kind."""
+    return Lecture(_checked_text(title), tuple(map(_checked_slide, rows)))
 
 
 def _checked_slide(row: Any) -> Slide:

@@ -2,7 +2,10 @@
 import { renderChart } from "../../charts/web/chart.js";
 import { receiveTables, renderCsvButton, renderInstrument } from "../../instrument/web/instrument.js";
 import { connect, receiveStatus } from "../../state/web/server.js";
+import { renderAddScene } from "./add_scene.js";
 import { listenToClicker } from "./clicker.js";
+import { renderLectureEditor } from "./lecture_editor.js";
+import { connectPacker } from "./lecture_link.js";
 import { supplyClipboard } from "./copy.js";
 import { closeKeyboardOnEnter } from "./keyboard.js";
 import { followTheme } from "./theme.js";
@@ -20,9 +23,12 @@ export default function start({ setStateValue }) {
   closeKeyboardOnEnter();
   followTheme();
   window.pacLab = {
+    add_scene: renderAddScene,
     chart: renderChart,
     csv: renderCsvButton,
     instrument: renderInstrument,
+    lecture_editor: renderLectureEditor,
+    lecture_packer: connectPacker,
     sliders: renderSliders,
     status: receiveStatus,
     tables: receiveTables,
