@@ -191,6 +191,8 @@ def test_blocked_storage_is_reported_first_and_the_lecture_can_still_be_saved(vi
     expect(warning).to_be_visible()
     add(tab, "Kept?", 1)
     tab.page.get_by_role("link", name="Open your lecture").click()
+    tab.link_says("lecture", LECTURE.write(shows(tab, "Kept?")))
+    tab.page.reload()  # the address is now the only copy
     shows(tab, "Kept?")
     with tab.page.expect_download() as download:
         button(tab.page, "Save to a file").click()

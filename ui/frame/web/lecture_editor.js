@@ -42,10 +42,12 @@ export function renderLectureEditor({ parentElement, data }) {
   const { lecture } = data.linked;
   // The address follows the draft, so after Back or a reload it can hold an earlier version of it.
   const isOwnAddress = history.state?.showsDraft || lectureEditor.versionsShown.has(lectureText(lecture));
+  const draft = currentDraft();
   lectureEditor.showsDraft = false;
-  if (isOwnAddress || isBlankLecture(lecture) || lectureText(lecture) === lectureText(currentDraft()))
-    showDraft();
-  else if (isBlankLecture(currentDraft())) showDraft(lecture);
+  if (isBlankLecture(lecture) || lectureText(lecture) === lectureText(draft)) showDraft();
+  else if (isOwnAddress && allDrafts().length)
+    showDraft(); // with none, the address is the only copy
+  else if (isBlankLecture(draft)) showDraft(lecture);
   else drawLectureEditor();
 }
 

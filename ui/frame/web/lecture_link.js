@@ -4,7 +4,7 @@ import { lectureText } from "./drafts.js";
 const PACK_AFTER_MS = 150; // one call for a run of keystrokes
 const PACK_AGAIN_MS = 4000; // a call is dropped while there is no connection
 
-const packer = { send: null, wanted: null, timer: null, refusal: null };
+const packer = { send: null, wanted: null, timer: null, refusal: null, latest: null };
 
 export function connectPacker({ setTriggerValue }) {
   packer.send = (text) => setTriggerValue("draft", text);
@@ -22,7 +22,9 @@ export function linksOf(lecture, { linked, refusal }, isStillWanted) {
     clearTimeout(packer.timer);
     if (wanted) packer.timer = setTimeout(askToPack, PACK_AFTER_MS, isStillWanted);
   }
-  return links;
+  // A restarted server goes back to an earlier link for a moment, and the one on screen is still right.
+  if (links) packer.latest = { text, links };
+  return packer.latest?.text === text ? packer.latest.links : null;
 }
 
 function askToPack(isStillWanted) {
