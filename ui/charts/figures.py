@@ -45,8 +45,8 @@ def pieces(*points: ArrayLike) -> Floats:
 
 
 def _literal(words: str) -> str:
-    """Plotly reads %{x} as a template, and $x$ as LaTeX. A column may have such a name."""
-    return words.replace("%{", "&#37;{").replace("$", "&#36;")
+    """Plotly reads %{x} as a template, and a column may have such a name."""
+    return words.replace("%{", "&#37;{")
 
 
 def _scatter(x: Coordinates, y: Coordinates, mode: str, name: str, extra: Spec) -> Spec:
