@@ -230,7 +230,7 @@ def test_a_new_file_with_the_same_names_gets_its_own_tables():
 def test_column_names_stay_text():
     viewer = upload(Viewer("rectangles?dist=file&runs=100")).open_panel("Set-up")
     layout = viewer.charts["run"]["figure"]["layout"]
-    assert layout["xaxis"]["title"]["text"] == "=1+1 &lt;b&gt;$x$&lt;/b&gt;"
+    assert layout["xaxis"]["title"]["text"] == "=1+1 &lt;b&gt;&#36;x&#36;&lt;/b&gt;"
     assert [each.label for each in viewer.app.slider] == [f"Target's range of `{n}`" for n in NAMES]
     page = viewer.app.session_state["session"].states["rectangles"].shown.files["page"]()
     assert NAMES[1] not in page
@@ -244,7 +244,7 @@ def test_share_says_that_a_link_cannot_carry_an_upload():
     assert "cannot carry your file" in viewer.warnings[0]
     assert [each.label for each in viewer.app.download_button] == ["Download page"]
     assert "Class experiment" not in [each.label for each in viewer.app.button]
-    assert "will ask for your file again" in viewer.words
+    assert viewer.sent("add_scene")[0]["missing"] == "your file"
     assert viewer.sent("instrument")[0]["pins"] is None
     for screen in ("projector", "join"):
         assert "Phones cannot" in viewer.go(f"intervals?dist=file&class_view={screen}").words

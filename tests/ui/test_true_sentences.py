@@ -98,3 +98,7 @@ def test_a_number_has_only_one_qualifier(link):
     viewer = Viewer(link)
     words = viewer.page_words if "planner" in link else str(viewer.readout("Exact"))
     assert not re.search(r"(at most|at least|about|to|=) \**(over|under|below|above) \d", words)
+
+
+def test_a_margin_that_just_reaches_100_percent_needs_no_examples():
+    assert "any N is enough" in Viewer("planner?topic=test&errors=99&n=100&margin=0.01").words

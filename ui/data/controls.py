@@ -60,7 +60,7 @@ def _uploader() -> None:
         key=_WIDGET,
         on_change=_keep_upload,
     )
-    if refusal := st.session_state.get(_REFUSAL):
+    if st.session_state[_WIDGET] is not None and (refusal := st.session_state.get(_REFUSAL)):
         st.error(refusal)
     if table := uploaded():
         if table.notes:

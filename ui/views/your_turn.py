@@ -15,7 +15,7 @@ from ui.frame.scroll import scroll_to
 from ui.instrument.study import Study
 from ui.state.page_state import Changes, PageState
 from ui.state.settings import DRAWN, REVEALED, ROUND, SEED, Setting
-from ui.text.formats import counted, percent
+from ui.text.formats import counted, percent_beside
 
 _RESULT = "game-result"  # what Reveal gives, which on a phone lies below the screen
 
@@ -81,8 +81,9 @@ def your_turn_view(study: Study, game: Game) -> None:
         show("algorithm", algorithms.picture)
     verdict = (
         f"With the {counted(game.drawn, study.example_name)} that you drew, your "
-        f"{game.error_name} is **{percent(yours.error)}** and the learner's is "
-        f"**{percent(algorithms.error)}**. {_judgement(yours.error, algorithms.error, study.eps)}"
+        f"{game.error_name} is **{percent_beside(yours.error, study.eps)}** and the learner's is "
+        f"**{percent_beside(algorithms.error, study.eps)}**. "
+        f"{_judgement(yours.error, algorithms.error, study.eps)}"
     )
     fresh: Changes = {**_unplayed(state), ROUND: state[ROUND] % ROUND.high + 1}
     with st.container(key=_RESULT, horizontal=True, vertical_alignment="center"):

@@ -4,6 +4,7 @@ from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Context, Decimal
 
 from core import Holdout
 from core.numerics.arrays import Floats
+from core.runs import exceeds
 from ui.text.formats import counted, percent, setting_percent
 
 _LEAST_WRITTEN = 1e-12  # a lower limit below this is written as 0%
@@ -68,7 +69,7 @@ def report(test: Holdout, errors: int, n: int) -> str:
 
 def examples_needed(test: Holdout, errors: int, n: int, margin: float) -> str:
     exact = f"the exact method needs about **N = {test.exact_n(margin, errors / n):,}**"
-    if not test.two_sided and 1 - errors / n <= margin:
+    if not test.two_sided and not exceeds(1 - errors / n, margin):
         exact = "any N is enough, because no limit is above 100%"
     limits = "both limits" if test.two_sided else "the limit"
     return (

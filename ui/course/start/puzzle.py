@@ -14,6 +14,7 @@ from ui.charts.palette import INK, LEARNER, MUTED, TARGET
 from ui.course.start.settings import GRID, VOTE
 from ui.frame.controls import typed
 from ui.frame.page import side_by_side
+from ui.frame.scroll import scroll_to
 from ui.state.page_state import PageState
 
 # The top-left corner of each grid: a row of yes, a row of no, and the seventh on its own.
@@ -43,11 +44,16 @@ def puzzle(state: PageState) -> None:
                     st.button(
                         VOTE.options[answer],
                         type="primary" if answer == vote else "secondary",
-                        on_click=state.setter({VOTE: answer}),
+                        on_click=partial(_vote, state, answer),
                     )
             if voted:
-                st.markdown(_outcome(cells, vote == "yes"))
+                st.container(key="reply-vote").markdown(_outcome(cells, vote == "yes"))
                 typed(state, GRID)
+
+
+def _vote(state: PageState, answer: str) -> None:
+    state.update({VOTE: answer})
+    scroll_to(state, "reply-vote", "nearest")
 
 
 def _toggle_cell(state: PageState, click: list[float]) -> None:

@@ -69,7 +69,7 @@ def _expected(study: Study, students: int) -> str:
     if not study.has_exact_law:
         return _from_simulation(study, students, "No exact formula is known")
     law = study.law_now or 0.0
-    probability = chance(min(law, 1.0), study.experiment.can_fail(study.eps))
+    probability = chance(min(law, 1.0), study.failure_is_possible(study.eps))
     words = _range(hands_from_law(students, min(law, 1.0)))
     return if_exact(
         f"{words} The exact probability that a run fails is {probability}.",

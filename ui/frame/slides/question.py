@@ -30,6 +30,7 @@ def question_screen(state: PageState, slide: Slide, lesson: Callable[[PageState]
     if slide.opening != "picture" or hidden.picture is None:
         st.container(key="fixed-slide-alone").markdown(invitation)
         return
+    state.shown.read = hidden.read
     if hidden.sliders:
         sliders(state, *hidden.sliders, key="main-question")
     with st.container(key="pair-equal-question"):

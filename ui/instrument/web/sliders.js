@@ -28,7 +28,10 @@ function mountSlider({ name }) {
   const [label, range, box] = element.querySelectorAll("label, input");
   element.dataset.slider = name;
   label.htmlFor = range.id = `slider-${name}`;
-  range.oninput = () => move(name, element.slider.stops[range.value]);
+  range.oninput = () => {
+    element.querySelector("small")?.remove();
+    move(name, element.slider.stops[range.value]);
+  };
   range.onpointerdown = grab;
   box.oninput = () => (element.editing = true);
   box.onchange = () => {
