@@ -43,6 +43,10 @@ class Dataset:
     credit: str = ""  # in Markdown
     private: bool = True  # it belongs to one viewer
     notes: tuple[str, ...] = ()  # in Markdown: why a column that looks numeric was read as text
+    summary: str = ""  # one sentence that says what was read
+    has_header: bool = True
+    header_is_doubtful: bool = False  # the first row could be names, or values
+    top: tuple[tuple[str, ...], ...] = ()  # the first rows' cells
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -55,6 +59,19 @@ class Dataset:
     @property
     def rows(self) -> int:
         return len(self.content[self.columns[0]].codes)
+
+    @cached_property
+    def axes(self) -> tuple[str, ...]:
+        """The columns of numbers, in the order in which to offer them as default axes."""
+        return self.numeric
+
+    @property
+    def nbytes(self) -> int:
+        return sum(column.values.nbytes + column.codes.nbytes for column in self.content.values())
+
+    def first_rows(self, count: int) -> list[tuple[str, ...]]:
+        """Up to ten rows below the header, as they were read: a text for each of `columns`."""
+        return list(self.top[:count])
 
     def label(self, column: str) -> str:
         """An axis title, with the unit if it is known. It is plain text, and is not escaped."""

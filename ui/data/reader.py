@@ -7,11 +7,12 @@ import pandas as pd
 
 from ui.data.columns import is_no_number, is_number, typed_columns
 from ui.data.dataset import Dataset
-from ui.text.formats import quoted
+from ui.text.formats import counted, quoted
 from ui.text.printable import printable
 
 MOST_ROWS, MOST_COLUMNS, MOST_MEGABYTES = 100_000, 200, 20
 LONGEST_NAME = 200
+EXTENSIONS = ("csv", "tsv", "txt")
 
 _TOP_ROWS, _TOP_CHARACTERS = 60, 250_000  # these are compared with the header
 _EMPTY_ROW = re.compile(r'^(?:[ \t;|,]|"")++$', re.MULTILINE)
@@ -26,15 +27,17 @@ class UnreadableTableError(ValueError):
     """Its message, in Markdown, names the cause."""
 
 
-def read_table(name: str, data: bytes) -> Dataset:
+def read_table(name: str, data: bytes, *, header: bool | None = None) -> Dataset:
     text = _EMPTY_ROW.sub("", _decoded(data))
     separator = _separator(text)
     cells = _cells(text, separator)
-    header, rows = [" ".join(printable(cell).split()) for cell in cells.iloc[0]], cells.iloc[1:]
-    named = _named(header, rows)
+    names, rows = [" ".join(printable(cell).split()) for cell in cells.iloc[0]], cells.iloc[1:]
+    named = _named(names, rows)
     _check_rows(rows)
     columns, notes = typed_columns(named, separator)
-    table = Dataset(printable(name), columns, notes=tuple(notes))
+    top = tuple(zip(*(named[column].head(10) for column in columns), strict=True))
+    summary = f"{counted(len(rows), 'row')} and {counted(len(columns), 'column')}."
+    table = Dataset(printable(name), columns, notes=tuple(notes), summary=summary, top=top)
     if not table.numeric:
         raise UnreadableTableError(
             " ".join(["It has no column of numbers.", *notes[:3], _NO_TITLE])
