@@ -1,110 +1,147 @@
-"""Turning the text of a table's cells into columns of numbers, without guessing."""
+"""Turning the text of a table's cells into compact columns of numbers or labels."""
 
-import re
-from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from ui.data.dataset import MISSING, Column
+from ui.data.spellings import DASHES, LIKE_A_NUMBER, NO_NUMBER, NO_VALUE, NUMBER, SPACES, SYMBOLS
 from ui.text.formats import quoted
 from ui.text.printable import printable
 
-_BLANK = r"(?i)|na|n/a|#n/a|nan|null|\?|\."
-_DASH = "[-–—]"  # stands for no value, except among the labels + and -
-# Among numbers, these also stand for no value. Among words, "none" is a value like any other.
-_NO_NUMBER = r"(?i)none|[+-]?(inf|infinity|∞)"
-_GROUP_MARK = "[ '’\u00a0\u202f\u2009{}]"
-_NUMBER = (
-    r"[+-]?(([0-9]+|[1-9][0-9]{{0,2}}({0}[0-9]{{3}})+)({1}[0-9]*)?|{1}[0-9]+)([eE][+-]?[0-9]+)?"
-)
-# By decimal mark. The other mark may separate thousands.
-_NUMBERS = {
-    ".": _NUMBER.format(_GROUP_MARK.format(","), r"\."),
-    ",": _NUMBER.format(_GROUP_MARK.format("."), ","),
-}
-_LIKE_A_NUMBER = r"[(<>~$€£ +'-]*[0-9.,'’ ]*[0-9][eE0-9+]*[ )%$€£°a-zA-Z]{0,5}"
+# A column with more different texts can be neither an axis nor a label, so they are not kept.
+MOST_TEXTS = 1000
+
+_NO_NUMBER = pa.array(sorted(NO_NUMBER))
+_GLANCE = 100  # most readings fail within this many cells, which spares a look at the others
+_OTHER = {".": ",", ",": "."}
 
 
-def is_number(cell: str) -> bool:
-    return any(re.fullmatch(form, cell.replace("−", "-")) for form in _NUMBERS.values())
+@dataclass(frozen=True)
+class Readings:
+    """What one column can be."""
+
+    by_mark: dict[str, Column]  # as numbers, for each decimal mark that fits every cell
+    text: Column | None = None  # if none fits
+    why_text: str = ""  # in Markdown, if it looks like numbers
+    doubtful_cell: str = ""  # one whose value depends on the mark
+    is_blank: bool = False
 
 
-def is_no_number(cell: str) -> bool:
-    """Whether it would be a missing value among numbers."""
-    return any(re.fullmatch(form, cell.replace("−", "-")) for form in (_BLANK, _DASH, _NO_NUMBER))
+def readings_of(cells: pa.ChunkedArray) -> Readings:
+    glance = pc.utf8_trim_whitespace(cells[: 2 * MOST_TEXTS])
+    distinct = pc.unique(glance)
+    if len(distinct) > MOST_TEXTS and not _share(_present(distinct[:_GLANCE]), LIKE_A_NUMBER):
+        return Readings({}, _no_values(len(cells)))
+
+    texts, codes = cells.combine_chunks(), None
+    if len(distinct) <= MOST_TEXTS:  # each distinct spelling is then examined once
+        encoded = texts.dictionary_encode()
+        texts, codes = encoded.dictionary, encoded.indices.to_numpy()
+    texts = pc.utf8_trim_whitespace(texts)
+    present = pc.invert(pc.is_in(texts, _NO_NUMBER))
+    written = texts if pc.all(present).as_py() else texts.filter(present)
+    if not len(written):
+        return Readings({}, _no_values(len(cells)), is_blank=not _characters(texts))
+
+    characters, by_mark = _characters(written), {}
+    has_marks = "." in characters or "," in characters
+    for mark in ".," if has_marks else ".":
+        if (numbers := _numbers(written, characters, mark)) is not None:
+            entries = np.full(len(texts), np.nan)
+            entries[present.to_numpy(zero_copy_only=False)] = numbers + 0.0  # −0 becomes 0
+            by_mark[mark] = _column(entries, np.isfinite(entries), codes)
+    if not by_mark:
+        every = texts if codes is None else texts.take(codes[: 20 * MOST_TEXTS])
+        return Readings({}, _text(texts, codes, len(cells)), _why_text(_present(every), written))
+    if not has_marks:
+        return Readings(dict.fromkeys(".,", by_mark["."]))
+    doubtful = _first(written, "[.,]") if len(by_mark) == 2 else ""
+    return Readings(by_mark, doubtful_cell=doubtful)
 
 
-class _Cells:
-    """One column's text. Each distinct spelling is examined once."""
+def _numbers(written: pa.Array, characters: str, mark: str) -> NDArray[np.float64] | None:
+    if _share(written[:_GLANCE], NUMBER[mark]) < 1:
+        return None
+    extra = [each for each in SPACES + SYMBOLS + _OTHER[mark] if each in characters]
+    if _has_mixed_symbols(written, [each for each in extra if each in SYMBOLS]):
+        return None
+    # Arrow checks plain numbers as it converts them, which is much faster than the pattern.
+    if extra and _share(written, NUMBER[mark]) < 1:
+        return None
+    for old, new in (*((each, "") for each in extra), ("−", "-"), (",", ".")):
+        if old in characters and (not new or old not in extra):
+            written = pc.replace_substring(written, old, new)
+    with suppress(pa.ArrowInvalid):
+        return np.asarray(written.cast(pa.float64()))
+    return None
 
-    def __init__(self, cells: pd.Series) -> None:
-        codes, spellings = pd.factorize(cells)
-        self.codes = codes.astype(np.min_scalar_type(len(spellings)))
-        self.texts = spellings.str.strip()
-        self.blank = self.texts.str.fullmatch(_BLANK)
-        if "+" not in self.texts:
-            self.blank |= self.texts.str.fullmatch(_DASH)
-        self.signed = self.texts.str.replace("−", "-")
-        self.no_number = self.blank | self.signed.str.fullmatch(_NO_NUMBER)
-        self.fits = {mark: self.signed.str.fullmatch(form) for mark, form in _NUMBERS.items()}
-        # The decimal marks with which every cell is a number.
-        self.marks = {m for m, fits in self.fits.items() if (fits | self.no_number).all()}
-        self.marked = self.texts[self.texts.str.contains("[.,]") & ~self.no_number]
 
-    def as_numbers(self, mark: str) -> Column:
-        plain = self.signed.where(~self.no_number, "nan")
-        plain = plain.str.replace(_GROUP_MARK.format("," if mark == "." else "."), "", regex=True)
-        numbers = plain.str.replace(",", ".").to_numpy(dtype=object).astype(float)
-        return self._column(numbers + 0.0, np.isfinite(numbers))  # −0 becomes 0
+def _has_mixed_symbols(written: pa.Array, symbols: list[str]) -> bool:
+    """0.5 beside 12%, or $3 beside €3, would not be on one scale."""
+    if symbols == ["%"]:
+        bare = written.filter(pc.invert(pc.ends_with(written, "%")))
+        return bool(_first(bare, "[1-9]"))
+    return len(symbols) > 1
 
-    def as_text(self) -> Column:
-        texts = self.texts.map(printable).to_numpy(dtype=object)
-        return self._column(texts, ~self.blank & (texts != ""))
 
-    def _column(self, entries: NDArray[Any], present: NDArray[np.bool_]) -> Column:
-        ranks, values = pd.factorize(entries[present], sort=True)
-        codes = np.full(len(entries), MISSING, dtype=np.min_scalar_type(-len(values) - 1))
-        codes[present] = ranks
-        return Column(values, codes[self.codes])
+def _text(texts: pa.Array, codes: NDArray[Any] | None, rows: int) -> Column:
+    if codes is None or len(texts) > MOST_TEXTS:
+        return _no_values(rows)
+    labels = [printable(text) for text in texts.to_pylist()]
+    missing = {*NO_VALUE, *(() if "+" in labels else DASHES)}
+    present = np.array([label not in missing for label in labels])
+    return _column(np.array(labels, dtype=object), present, codes)
 
-    def why_text(self) -> str:
-        """Empty unless most of the cells look like numbers."""
-        if self.marks:
-            return (
-                f"{quoted(self.marked[0])} could have decimals or thousands. "
-                "Save the file with commas between cells, and write numbers as 1250 or 1.25"
-            )
-        numbers = self.fits["."] | self.fits[","]
-        alike = numbers | self.signed.str.fullmatch(_LIKE_A_NUMBER)
-        if 2 * alike[self.codes].sum() <= (~self.no_number)[self.codes].sum():
-            return ""
-        if len(strays := self.texts[~numbers & ~self.no_number]):
-            return f"{quoted(strays[0])} is not a plain number. Correct such cells, or empty them"
-        point, comma = (self.texts[numbers & ~self.fits[other]][0] for other in ",.")
+
+def _column(
+    entries: NDArray[Any], present: NDArray[np.bool_], codes: NDArray[Any] | None
+) -> Column:
+    """Row i holds `entries[codes[i]]`, or `entries[i]` if there are no codes."""
+    values, ranks = np.unique(entries[present], return_inverse=True)
+    own = np.full(len(entries), MISSING, dtype=np.min_scalar_type(-len(values) - 1))
+    own[present] = ranks
+    return Column(values, own if codes is None else own.take(codes))
+
+
+def _no_values(rows: int) -> Column:
+    return Column(np.empty(0, dtype=object), np.full(rows, MISSING, dtype=np.int8))
+
+
+def _why_text(cells: pa.Array, written: pa.Array) -> str:
+    """Empty unless most of the cells look like numbers."""
+    any_number = "|".join(NUMBER.values())
+    if _share(cells[: 20 * MOST_TEXTS], f"{any_number}|{LIKE_A_NUMBER}") <= 0.5:
+        return ""
+    if stray := _first(written, any_number, fits=False):
+        return f"{quoted(stray)} is not a plain number. Correct such cells, or empty them"
+    point, comma = (_first(written, NUMBER[other], fits=False) for other in ",.")
+    if point and comma:
         return f"{quoted(point)} and {quoted(comma)} use different decimal marks. Use only one"
+    return (
+        f"only some cells have the unit of {quoted(_first(written, f'[{SYMBOLS}]'))}. Use one unit"
+    )
 
 
-def typed_columns(
-    table: Mapping[str, pd.Series], separator: str
-) -> tuple[dict[str, Column], list[str]]:
-    """The columns, and a note on each that looks numeric but is not."""
-    cells = {name: _Cells(column) for name, column in table.items()}
-    # 1,250 has two readings. A column that has only one shows which mark this file uses.
-    used = {mark for each in cells.values() if len(each.marks) == 1 for mark in each.marks}
-    columns, notes = {}, []
-    for name, each in cells.items():
-        marks = each.marks
-        if len(marks) == 2:
-            has_comma = each.marked.str.contains(",").any()
-            is_plain = each.marked.empty or (separator == "," and not has_comma and "," not in used)
-            marks = {"."} if is_plain else used
-        if len(marks) == 1:
-            columns[name] = each.as_numbers(*marks)
-            continue
-        columns[name] = each.as_text()
-        if cause := each.why_text():
-            notes.append(f"Column {quoted(name)} is read as text, because {cause}.")
-    return {name: column for name, column in columns.items() if len(column.values)}, notes
+def _present(texts: pa.Array) -> pa.Array:
+    return texts.filter(pc.invert(pc.is_in(texts, _NO_NUMBER)))
+
+
+def _share(texts: pa.Array, pattern: str) -> float:
+    return float(pc.match_substring_regex(texts, pattern).true_count / max(1, len(texts)))
+
+
+def _first(texts: pa.Array, pattern: str, *, fits: bool = True) -> str:
+    index = pc.index(pc.match_substring_regex(texts, pattern), fits).as_py()
+    return "" if index < 0 else str(texts[index].as_py())
+
+
+def _characters(texts: pa.Array) -> str:
+    """All of its texts, end to end."""
+    whole = pa.ListArray.from_arrays([0, len(texts)], texts)
+    return str(pc.binary_join(whole, "")[0].as_py())

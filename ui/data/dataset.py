@@ -1,6 +1,8 @@
 """A table of named columns, each of which holds numbers or text."""
 
 import hashlib
+import re
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,6 +14,12 @@ from numpy.typing import NDArray
 from ui.state.cache import OwnCache
 
 MISSING = -1
+UNNAMED_FIRST = "(first column)"  # R and pandas give their row numbers no name
+
+_ID_NAME = re.compile(
+    r"(?i:(.*[ _.-])?id|id[ _.-].*|index|idx|#|n[or]\.?|obs|unnamed: 0|row([ _.]?names?)?"
+    r"|(row|case|record|serial|sample code)[ _.]?(no\.?|num|number))|.*[a-z]I[Dd]"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +32,11 @@ class Column:
     @property
     def is_numeric(self) -> bool:
         return self.values.dtype.kind == "f"
+
+    @property
+    def nbytes(self) -> int:
+        texts = 0 if self.is_numeric else sum(map(sys.getsizeof, self.values))
+        return self.values.nbytes + self.codes.nbytes + texts
 
 
 class Selection(NamedTuple):
@@ -46,6 +59,8 @@ class Dataset:
     summary: str = ""  # one sentence that says what was read
     has_header: bool = True
     header_is_doubtful: bool = False  # the first row could be names, or values
+    decimal_mark: str = "."
+    doubtful_number: str = ""  # a cell such as 1,408, if the file does not settle the decimal mark
     top: tuple[tuple[str, ...], ...] = ()  # the first rows' cells
 
     @property
@@ -63,11 +78,22 @@ class Dataset:
     @cached_property
     def axes(self) -> tuple[str, ...]:
         """The columns of numbers, in the order in which to offer them as default axes."""
-        return self.numeric
+        return tuple(sorted(self.numeric, key=self._identifies_rows))
+
+    def _identifies_rows(self, name: str) -> bool:
+        if name == UNNAMED_FIRST or _ID_NAME.fullmatch(name):
+            return True
+        values, rows = self.content[name].values, self.rows
+        if rows < 5 or len(values) < 0.9 * rows or (values % 1).any():
+            return False
+        # Row numbers may be shuffled, or have gaps where rows were deleted.
+        counts = len(values) == rows and values[0] in (0, 1) and values[-1] <= 1.5 * rows
+        return bool(counts or (not self.has_header and values[0] >= 10_000))
 
     @property
     def nbytes(self) -> int:
-        return sum(column.values.nbytes + column.codes.nbytes for column in self.content.values())
+        shown = sum(sys.getsizeof(cell) for row in self.top for cell in row)
+        return shown + sum(column.nbytes for column in self.content.values())
 
     def first_rows(self, count: int) -> list[tuple[str, ...]]:
         """Up to ten rows below the header, as they were read: a text for each of `columns`."""

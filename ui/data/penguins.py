@@ -5,8 +5,11 @@ from pathlib import Path
 
 from ui.data.reader import read_table
 
+# Here NA stands for a missing value, even in the column of sexes.
+_FILE = Path(__file__).with_name("penguins.csv").read_bytes().replace(b",NA", b",")
+
 PENGUINS = replace(
-    read_table("Palmer penguins", Path(__file__).with_name("penguins.csv").read_bytes()),
+    read_table("Palmer penguins", _FILE),
     titles={
         "bill_length_mm": "bill length (mm)",
         "bill_depth_mm": "bill depth (mm)",

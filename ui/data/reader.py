@@ -1,148 +1,183 @@
-"""Reading a CSV file. Its first row is the header, and what is doubtful gets a message."""
+"""Reading a table from a file as people have it, and saying what was read."""
 
-import io
-import re
+from collections.abc import Sequence
 
-import pandas as pd
+import charset_normalizer
+import pyarrow as pa
 
-from ui.data.columns import is_no_number, is_number, typed_columns
-from ui.data.dataset import Dataset
+from ui.data.arff import arff_rows, is_arff
+from ui.data.columns import Readings, readings_of
+from ui.data.dataset import UNNAMED_FIRST, Dataset
+from ui.data.delimited import delimited_rows
+from ui.data.layout import Layout, find_layout
+from ui.data.refusals import (
+    LONGEST_NAME,
+    MOST_COLUMNS,
+    MOST_MEGABYTES,
+    MOST_ROWS,
+    TOO_LONG,
+    TOO_WIDE,
+    UnreadableTableError,
+)
+from ui.data.rows import Rows, text_columns
+from ui.data.workbook import is_workbook, workbook_rows
 from ui.text.formats import counted, quoted
 from ui.text.printable import printable
 
-MOST_ROWS, MOST_COLUMNS, MOST_MEGABYTES = 100_000, 200, 20
-LONGEST_NAME = 200
-EXTENSIONS = ("csv", "tsv", "txt")
+__all__ = [
+    "EXTENSIONS",
+    "LONGEST_NAME",
+    "MOST_COLUMNS",
+    "MOST_MEGABYTES",
+    "MOST_ROWS",
+    "UnreadableTableError",
+    "read_table",
+]
 
-_TOP_ROWS, _TOP_CHARACTERS = 60, 250_000  # these are compared with the header
-_EMPTY_ROW = re.compile(r'^(?:[ \t;|,]|"")++$', re.MULTILINE)
-_TOTAL = re.compile(r"(grand )?totals?:?|sum:?|average:?|mean:?", re.IGNORECASE)
-
-_NO_TITLE = "The first row must name the columns, so delete any title above the names."
-_QUOTE = "If a cell contains a comma or a semicolon, put it in quotation marks."
-_TOO_WIDE = f"It has more than {MOST_COLUMNS} columns, which is the limit."
-
-
-class UnreadableTableError(ValueError):
-    """Its message, in Markdown, names the cause."""
+# For the file dialog. The content decides how a file is read.
+EXTENSIONS = (
+    *("csv", "tsv", "tab", "txt", "data", "dat", "dta", "prn", "train", "test"),
+    *("arff", "xlsx", "xlsm", "xls"),
+)
+_FIRST_ROWS, _LONGEST_SHOWN = 10, 100
 
 
-def read_table(name: str, data: bytes, *, header: bool | None = None) -> Dataset:
-    text = _EMPTY_ROW.sub("", _decoded(data))
-    separator = _separator(text)
-    cells = _cells(text, separator)
-    names, rows = [" ".join(printable(cell).split()) for cell in cells.iloc[0]], cells.iloc[1:]
-    named = _named(names, rows)
-    _check_rows(rows)
-    columns, notes = typed_columns(named, separator)
-    top = tuple(zip(*(named[column].head(10) for column in columns), strict=True))
-    summary = f"{counted(len(rows), 'row')} and {counted(len(columns), 'column')}."
-    table = Dataset(printable(name), columns, notes=tuple(notes), summary=summary, top=top)
+def read_table(
+    name: str, data: bytes, *, header: bool | None = None, decimal_mark: str | None = None
+) -> Dataset:
+    """Raises `UnreadableTableError`. A keyword that is None lets the reader decide.
+
+    `header` says whether the first row holds names; offer it if `Dataset.header_is_doubtful`.
+    `decimal_mark` is "." or ",", and settles cells such as 1,408 that nothing in the file settles;
+    offer it if there is a `Dataset.doubtful_number`.
+    """
+    try:
+        return _read(name, data, header, decimal_mark)
+    finally:
+        pa.default_memory_pool().release_unused()
+
+
+def _read(name: str, data: bytes, header: bool | None, decimal_mark: str | None) -> Dataset:
+    rows, may_be_one_column = _rows(data, header)
+    if not rows.lines:
+        raise UnreadableTableError("It is empty.")
+    layout = find_layout(rows, header)
+    count = len(layout.body)
+    if not 0 < count <= MOST_ROWS:
+        raise UnreadableTableError(TOO_LONG if count else "It has no rows below its header.")
+    texts = text_columns(layout.body, rows.separator, layout.width)
+    rows.lines.clear()
+    layout.body.clear()
+
+    given, readings, top = [], [], []
+    for each in [*(layout.names or ()), *[""] * layout.width][: layout.width]:
+        cells = texts.pop(0)
+        reading = readings_of(cells)
+        if each or not reading.is_blank:
+            given.append(each)
+            readings.append(reading)
+            top.append([_shown(cell) for cell in cells[:_FIRST_ROWS].to_pylist()])
+    if len(given) > MOST_COLUMNS:
+        raise UnreadableTableError(TOO_WIDE)
+
+    mark, doubtful = _decimal_mark(readings, rows)
+    mark = decimal_mark if doubtful and decimal_mark else mark
+    named = dict(zip(_names(given, layout.names is not None), readings, strict=True))
+    notes = [
+        f"Column {quoted(column)} is read as text, because {each.why_text}."
+        for column, each in named.items()
+        if each.why_text
+    ]
+    table = Dataset(
+        printable(name),
+        {
+            column: each.text or each.by_mark.get(mark) or next(iter(each.by_mark.values()))
+            for column, each in named.items()
+        },
+        notes=tuple(notes),
+        summary=_summary(count, len(named), layout, [*rows.remarks, *_as_read(doubtful, mark)]),
+        has_header=layout.names is not None,
+        header_is_doubtful=layout.header_is_doubtful or may_be_one_column,
+        decimal_mark=mark,
+        doubtful_number=doubtful,
+        top=tuple(zip(*top, strict=True)),
+    )
     if not table.numeric:
-        raise UnreadableTableError(
-            " ".join(["It has no column of numbers.", *notes[:3], _NO_TITLE])
-        )
-    if all(is_number(each) or is_no_number(each) for each in table.numeric):
-        raise _no_header()
+        raise UnreadableTableError(" ".join(["It has no column of numbers.", *notes[:3]]))
     return table
 
 
-def _decoded(data: bytes) -> str:
+def _rows(data: bytes, header: bool | None) -> tuple[Rows, bool]:
     if len(data) > MOST_MEGABYTES * 2**20:
         raise UnreadableTableError(f"It is larger than {MOST_MEGABYTES} MB, which is the limit.")
-    text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", errors="surrogateescape").read()
-    if found := re.search("[\0\udc80-\udcff]", text):
-        line = text.count("\n", 0, found.start()) + 1
+    if is_workbook(data):
+        return workbook_rows(data), False
+    # It judges a sample by its likeness to prose, and takes signs such as − and € for garbling.
+    # With a sample of one character, the first encoding that decodes the whole file wins.
+    decoded = charset_normalizer.from_bytes(
+        data, steps=1, chunk_size=1, cp_isolation=["utf_8", "utf_16", "cp1252"]
+    ).best()
+    if decoded is None or b"\0" in (text := str(decoded).encode()):
         raise UnreadableTableError(
-            f"Line {line:,} is not text in the UTF-8 encoding. The file may have another encoding, "
-            "or be an Excel workbook. Open it in a spreadsheet, and save it as “CSV UTF-8”."
+            "It is neither text in a usual encoding nor an Excel workbook. Open it in the program "
+            "that made it, and save it as “CSV UTF-8”."
         )
-    return text
+    del decoded
+    return (arff_rows(text), False) if is_arff(text) else delimited_rows(text, header)
 
 
-def _separator(text: str) -> str:
-    """The one in the header. pandas would take a letter for it in a file with one column."""
-    unquoted = re.sub('"[^"]*"', "x", text.lstrip("\n")[:_TOP_CHARACTERS])
-    header, *rows = re.split("\n+", unquoted)[:_TOP_ROWS]
-    # The comma comes last, since it also stands inside names and numbers.
-    candidates = [each for each in "\t;|," if each in header] or [","]
-    separator = max(candidates, key=lambda each: bool(rows) and each in rows[0])
-    if header.count(separator) > MOST_COLUMNS:
-        raise UnreadableTableError(_TOO_WIDE)
-    between_names = header.rstrip(separator + " ").count(separator)
-    if any(rows) and all(row.count(separator) < between_names for row in rows):
-        raise UnreadableTableError(
-            f"Its first row has more cells than the rows below it. {_NO_TITLE} {_QUOTE}"
-        )
-    return separator
-
-
-def _cells(text: str, separator: str) -> pd.DataFrame:
-    try:
-        return pd.read_csv(
-            io.BytesIO(text.encode()),
-            sep=separator,
-            header=None,
-            dtype=str,
-            na_filter=False,
-            skipinitialspace=True,
-            nrows=MOST_ROWS + 2,
-        )
-    except pd.errors.EmptyDataError:
-        raise UnreadableTableError("It is empty.") from None
-    except pd.errors.ParserError as error:
-        if found := re.search(r"in line (\d+), saw", str(error)):
+def _names(given: Sequence[str], has_header: bool) -> list[str]:
+    cleaned = [" ".join(printable(each).split()) for each in given]
+    names: list[str] = []
+    for place, own in enumerate(cleaned, 1):
+        if len(own) > LONGEST_NAME:
             raise UnreadableTableError(
-                f"Line {int(found[1]):,} has more cells than the first row. {_NO_TITLE} {_QUOTE}"
-            ) from None
-        raise UnreadableTableError("A quotation mark in it is never closed.") from None
-
-
-def _named(header: list[str], rows: pd.DataFrame) -> dict[str, pd.Series]:
-    named: dict[str, pd.Series] = {}
-    for index, name in enumerate(header):
-        if name in named:
-            if is_number(name) or is_no_number(name):
-                raise _no_header()
-            raise UnreadableTableError(f"Two columns are called {quoted(name)}. Rename one.")
-        if len(name) > LONGEST_NAME:
-            raise UnreadableTableError(
-                f"The column name {quoted(name)} is longer than {LONGEST_NAME} characters."
+                f"The column name {quoted(own)} is longer than {LONGEST_NAME} characters."
             )
-        if name or (rows[index].str.strip() != "").any():
-            if index and not name:  # R and pandas give their row numbers no name
-                raise UnreadableTableError(
-                    f"Column {index + 1} has values, but no name. {_NO_TITLE}"
-                )
-            named[name or "(first column)"] = rows[index]
-    if len(named) > MOST_COLUMNS:
-        raise UnreadableTableError(_TOO_WIDE)
-    return named
+        stem = own or (UNNAMED_FIRST if has_header and place == 1 else f"Column {place}")
+        name, copy = stem, 1
+        while name in names or (name != own and name in cleaned):
+            copy += 1
+            name = f"{stem[: LONGEST_NAME - 6]} ({copy})"
+        names.append(name)
+    return names
 
 
-def _check_rows(rows: pd.DataFrame) -> None:
-    if len(rows) > MOST_ROWS:
-        raise UnreadableTableError(f"It has more than {MOST_ROWS:,} rows, which is the limit.")
-    if rows.empty:
-        raise UnreadableTableError("It has no rows below its header.")
-    last = next((cell.strip() for cell in rows.iloc[-1] if cell.strip()), "")
-    if _TOTAL.fullmatch(last) and not (rows.iloc[:-1] == last).any(axis=None):
-        raise UnreadableTableError(f"Its last row, {quoted(last)}, is a summary. Delete that row.")
-
-    # A title as wide as the table leaves the names in the second row. Units stand there too.
-    top = rows.head(_TOP_ROWS).map(str.strip)
-    if any(map(is_number, top.iloc[0])):
-        return
-    for first, *rest in top.T.itertuples(index=False):
-        values = [cell for cell in rest if not is_no_number(cell)]
-        if not is_no_number(first) and values and all(map(is_number, values)):
-            raise UnreadableTableError(
-                f"Its second row has {quoted(first)} above a column of numbers. Delete any title "
-                "or row of units, so that only one row of names is left."
-            )
+def _decimal_mark(readings: Sequence[Readings], rows: Rows) -> tuple[str, str]:
+    """The mark for columns that fit both, and a cell that shows it if the mark is only a guess."""
+    used = {mark for each in readings if len(each.by_mark) == 1 for mark in each.by_mark}
+    cells = [each.doubtful_cell for each in readings if each.doubtful_cell]
+    if len(used) == 1 and not rows.decimal_mark:
+        return used.pop(), ""
+    with_comma = next((cell for cell in cells if "," in cell), "")
+    if with_comma:
+        return "," if rows.separator == ";" else ".", with_comma
+    is_plain = rows.decimal_mark or (rows.separator not in ";\t" and not used)
+    return ".", cells[0] if cells and not is_plain else ""
 
 
-def _no_header() -> UnreadableTableError:
-    return UnreadableTableError(
-        "Its first row should name the columns, but it holds values. Put a name above each column."
-    )
+def _as_read(doubtful: str, mark: str) -> list[str]:
+    if not doubtful:
+        return []
+    sign, word = (",", "comma") if "," in doubtful else (".", "point")
+    number = "".join(each for each in doubtful if each.isdigit() or each == sign)
+    return [
+        f"the {word} in {number} was read as "
+        + (f"a decimal {word}" if sign == mark else "a separator of thousands")
+    ]
+
+
+def _summary(rows: int, columns: int, layout: Layout, remarks: list[str]) -> str:
+    header = "no header" if layout.names is None else "a header"
+    parts = [f"{counted(rows, 'row')} and {counted(columns, 'column')}, with {header}"]
+    if layout.skipped:
+        *others, last = layout.skipped
+        listed = f"{', '.join(others)} and {last}" if others else last
+        parts.append(
+            f"{listed} {'was' if not others and last.startswith('1 ') else 'were'} skipped"
+        )
+    return "; ".join([*parts, *remarks]) + "."
+
+
+def _shown(cell: str) -> str:
+    return printable(cell[:_LONGEST_SHOWN]) + "…" * (len(cell) > _LONGEST_SHOWN)

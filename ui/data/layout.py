@@ -1,0 +1,235 @@
+"""Deciding which rows are titles, names, units, values and totals."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import mode
+
+from ui.data.refusals import MOST_COLUMNS, TOO_WIDE, UnreadableTableError
+from ui.data.rows import Rows, cells_of, too_many_cells
+from ui.data.spellings import NO_NUMBER, is_like_a_number, is_number, is_word
+from ui.text.formats import counted
+
+TOP_ROWS = 120  # these decide, and up to half of them may be titles
+_SAMPLE, _MOST_NOTES = 20, 20
+
+_COMMENT = re.compile(rb'\s*"?(#|%|//)+ ?(?![,;\t|"])')
+_TOTAL = re.compile(r"((grand )?totals?|sum|average|mean):?", re.IGNORECASE)
+_YEAR = re.compile(r"(1[7-9]|20)[0-9][0-9]")
+_UNIT = re.compile(
+    r"[(\[].*[)\]]|.*[%°$€£²³].*|\w{1,4}/\w{1,4}|units?|[kcmµμn]?(m|g|s|l|hz|w|v|pa|j)[23]?"
+    r"|in|ft|lbs?|oz|mi|mph|h|min|sec|yrs?|deg|ppm|usd|eur|gbp|kwh|kcal|percent"
+    r"|(year|month|day|hour|minute|second|degree|dollar|euro|pound|inche|\w*(gram|metre|meter))s",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Layout:
+    names: list[str] | None
+    header_is_doubtful: bool
+    body: list[bytes]
+    width: int
+    skipped: tuple[str, ...]  # such as "2 title rows"
+
+
+class _Top:
+    """The first rows, and what the lower ones among them show about each column."""
+
+    def __init__(self, lines: list[bytes], separator: str) -> None:
+        self.is_comment = [bool(_COMMENT.match(line)) for line in lines]
+        self.rows = [cells_of(line, separator) for line in lines]
+        lower = self.rows[len(lines) // 2 :]
+        self.width = mode(sorted(map(len, lower), reverse=True))
+        if self.width > 2 * MOST_COLUMNS:  # empty columns do not count, within reason
+            raise UnreadableTableError(TOO_WIDE)
+        self.longest = max(map(len, lower))
+        self.columns = [[_cell(row, i) for row in lower[-_SAMPLE:]] for i in range(self.width)]
+        self.used = [i for i, cells in enumerate(self.columns) if any(cells)] or [0]
+        self.numeric = [i for i in self.used if _mostly_numbers(self.columns[i])]
+        if all(self.is_comment[len(lines) // 2 :]):  # values such as #1 or #ff0000
+            self.is_comment = [False] * len(lines)
+
+    def above_numbers(self, at: int) -> list[str]:
+        cells = (_cell(self.rows[at], i) for i in self.numeric)
+        return [cell for cell in cells if cell not in NO_NUMBER]
+
+    def filled(self, at: int) -> int:
+        return sum(map(bool, self.rows[at]))
+
+    def is_wide(self, at: int) -> bool:
+        """Whether it has the cells that a row of names would have."""
+        row = self.rows[at]
+        if len(row) < self.used[-1] or any(row[self.longest :]):
+            return False
+        return 2 * self.filled(at) > len(self.used) or bool(_cell(row, self.used[-1]))
+
+    def has_a_label(self, at: int) -> bool:
+        """Whether one of its words comes again in the same column of text."""
+        return any(
+            is_word(cell := _cell(self.rows[at], i))
+            and any(_cell(row, i) == cell for row in self.rows[at + 1 :])
+            for i in self.used
+            if i not in self.numeric
+        )
+
+    def is_all_words(self, at: int) -> bool:
+        cells = self.above_numbers(at)
+        return bool(cells) and not any(map(is_like_a_number, cells)) and not self.has_a_label(at)
+
+    def years(self, at: int) -> int:
+        """How many columns it names by years."""
+        row = self.rows[at]
+        places = [i for i in self.numeric if is_number(_cell(row, i))]
+        if not all(_YEAR.fullmatch(row[i]) for i in places) or self.has_a_label(at):
+            return 0
+        steps = {int(row[j]) - int(row[i]) for i, j in pairwise(places)}
+        below = [_cell(each, i) for each in self.rows[at + 1 :][:_SAMPLE] for i in places]
+        is_series = len(places) > 2 and len(steps) == 1 and not all(map(_YEAR.fullmatch, below))
+        stands_out = bool(below) and not any(map(_YEAR.fullmatch, below))
+        return len(places) if 0 not in steps and (is_series or stands_out) else 0
+
+    def holds_values(self, at: int, below_names: bool) -> bool:
+        if self.is_comment[at] or any(self.rows[at][self.longest :]):
+            return below_names and not self.is_comment[at] and not self.is_all_words(at)
+        cells, wide = self.above_numbers(at), self.is_wide(at)
+        if below_names and wide:
+            # One year under a row of names is a value, unless the names follow it.
+            is_title = self.years(at) and at + 1 < len(self.rows) and self.is_all_words(at + 1)
+            return self.years(at) < 2 and not is_title and not self.is_all_words(at)
+        following = next((i for i in range(at + 1, len(self.rows)) if self.is_wide(i)), None)
+        if following and self.is_all_words(following):
+            return False
+        if following and self.years(following) > 1 and not wide:
+            return False
+        if below_names:
+            return not self.is_all_words(at)
+        if self.years(at) or any(map(is_word, cells)):
+            return self.has_a_label(at)
+        return wide or (bool(cells) and len(self.rows[at]) >= self.width)
+
+    def is_units(self, at: int) -> bool:
+        cells = self.above_numbers(at)
+        return 2 * sum(bool(_UNIT.fullmatch(cell)) for cell in cells) > len(cells) or (
+            len(set(cells)) == 1 < len(cells)
+        )
+
+
+def find_layout(rows: Rows, header: bool | None) -> Layout:
+    lines, below = _without_ending(rows.lines, rows.separator)
+    top = _Top(lines[:TOP_ROWS], rows.separator)
+    if rows.header:
+        named, start, doubtful = 0, 1, False
+    else:
+        named, start, doubtful = _find_names(top, lines, rows.separator, header)
+    if header is False and named is not None:
+        named, start = None, named + top.is_comment[named]
+    elif header and named is None:
+        named, start = start, start + 1
+
+    titles = start if named is None else named
+    skipped = [counted(titles, "title row")] if titles else []
+    if named is None:
+        return Layout(None, doubtful, lines[start:], top.width, (*skipped, *below))
+    if between := start - named - 1:
+        skipped.append(f"{counted(between, 'row')} of units")
+    names = top.rows[named]
+    if len(names) == top.width - 1 and (top.used[-1] == len(names) or not names[-1]):
+        _check_row_names(top, start, lines)
+        names = ["", *names]
+    width = max(len(names), top.used[-1] + 1)
+    # A separator at the end of each row adds a column with no name, which must stay empty.
+    return Layout(names, doubtful, lines[start:], max(width, top.width), (*skipped, *below))
+
+
+def _find_names(
+    top: _Top, lines: list[bytes], separator: str, header: bool | None
+) -> tuple[int | None, int, bool]:
+    """The row of names, the first row of values, and whether the header is in doubt."""
+    wide: list[int] = []
+    start = 0
+    while start < len(top.rows) and not (
+        (top.numeric or wide) and top.holds_values(start, bool(wide))
+    ):
+        if not top.is_comment[start] and top.is_wide(start):
+            wide.append(start)
+        start += 1
+    if start == len(top.rows):
+        named = wide[0] if wide else 0
+        return named, named + 1, False
+
+    if wide:
+        named = wide[-1]
+        is_second = named - 1 in wide and top.filled(named - 1) >= top.filled(named)
+        is_sparser = is_second and top.filled(named - 1) > top.filled(named) and separator != " "
+        if is_second and (top.is_units(named) or (is_sparser and not top.years(named))):
+            named -= 1
+        has_numbers = any(map(is_number, top.above_numbers(named)))
+        return named, start, has_numbers and top.years(named) < 3
+
+    if start:
+        last = cells_of(_COMMENT.sub(b"", lines[start - 1], count=1), separator)
+        if separator == " " and len(last) != top.width:  # aligned names may hold single spaces
+            last = re.split(r"\s{2,}", lines[start - 1].decode().strip())
+        if len(last) == top.width > 1 and (top.is_comment[start - 1] or separator == " "):
+            top.rows[start - 1] = last
+            return start - 1, start, True
+        is_long = any(last[top.longest :]) and not top.is_comment[start - 1]
+        if is_long and separator != " " and top.width > 1 and header is not False:
+            raise UnreadableTableError(
+                "Its row of names has more cells than the rows below it. If a name contains a "
+                "comma or a semicolon, put it in quotation marks."
+            )
+    cells = top.above_numbers(start)
+    could_name = len(set(cells)) == len(cells) and all(map(str.isdigit, cells))
+    doubtful = could_name and not top.has_a_label(start)
+    if doubtful and len(cells) > 2 and cells == [str(i) for i in range(len(cells))]:
+        return start, start + 1, True  # as pandas names the columns of an array
+    return None, start, doubtful
+
+
+def _check_row_names(top: _Top, start: int, lines: list[bytes]) -> None:
+    """R writes no name above its row names. They are all different, and have no decimals."""
+    if any(len(row) < top.width for row in top.rows[start:]):
+        raise too_many_cells(
+            lines[max(range(start, len(top.rows)), key=lambda i: len(top.rows[i]))]
+        )
+    first = [row[0] for row in top.rows[start:]]
+    if len(set(first)) < len(first) or any(is_number(c) and not c.isdigit() for c in first):
+        raise too_many_cells(lines[start])
+
+
+def _without_ending(lines: list[bytes], separator: str) -> tuple[list[bytes], list[str]]:
+    """Without the totals and notes below the table, and what they were."""
+    end, totals, notes = len(lines), 0, 0
+    middle = cells_of(lines[end // 2], separator)
+    while end > max(2, len(lines) - _MOST_NOTES):
+        row = cells_of(lines[end - 1], separator)
+        first, *others = [cell for cell in row if cell] or [""]
+        is_short = len(row) != len(middle) if separator == " " else not others
+        is_prose = " " in first or (separator == " " and all(map(is_word, row[:2])))
+        if _TOTAL.fullmatch(first) and not _is_label(first, lines[: end - 1], separator):
+            totals += 1
+        elif is_short and is_word(first) and len(middle) > 1 and is_prose:
+            notes += 1
+        else:
+            break
+        end -= 1
+    skipped = [f"{counted(totals, 'row')} of totals"] if totals else []
+    return lines[:end], skipped + ([f"{counted(notes, 'row')} of notes"] if notes else [])
+
+
+def _is_label(word: str, lines: list[bytes], separator: str) -> bool:
+    """Whether it also starts another row that holds numbers."""
+    spelled = word.encode()
+    rows = (cells_of(line, separator) for line in lines if spelled in line)
+    return any(next(filter(None, row)) == word and any(map(is_number, row)) for row in rows)
+
+
+def _cell(row: list[str], index: int) -> str:
+    return row[index] if index < len(row) else ""
+
+
+def _mostly_numbers(cells: list[str]) -> bool:
+    present = [cell for cell in cells if cell not in NO_NUMBER]
+    return bool(present) and 2 * sum(map(is_number, present)) >= len(present)
