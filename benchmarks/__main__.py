@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks import browser, changes, classroom, memory, pages, quota, simulation
+from benchmarks import browser, changes, classroom, memory, pages, quota, reading, simulation
 from benchmarks.links import PAGES, Plan
 from benchmarks.report import hardware, print_table
 
@@ -19,6 +19,7 @@ _PARTS = {
     "classroom": classroom.measure,
     "quota": quota.measure,
     "memory": memory.measure,
+    "reading": reading.measure,
     "pages": pages.measure,
 }
 
