@@ -149,11 +149,13 @@ def test_a_file_gives_these_columns(text, expected):
         ),
         (
             "Birds\nx,y\nmm,g\n1,2\n3,4\n5,6\nTotal,12\n",
-            "3 rows and 2 columns, with a header; 1 title row, 1 row of units and 1 row of totals were skipped.",
+            "3 rows and 2 columns, with a header; "
+            "1 title row, 1 row of units and 1 row of totals were skipped.",
         ),
         (
             "a\tb\n1,408\t2\n",
-            "1 row and 2 columns, with a header; the comma in 1,408 was read as a separator of thousands.",
+            "1 row and 2 columns, with a header; "
+            "the comma in 1,408 was read as a separator of thousands.",
         ),
     ],
 )

@@ -113,9 +113,9 @@ def _rows(data: bytes, header: bool | None) -> tuple[Rows, bool]:
     if is_workbook(data):
         return workbook_rows(data), False
     # It judges a sample by its likeness to prose, and takes signs such as − and € for garbling.
-    # With a sample of one character, the first encoding that decodes the whole file wins.
+    # With an empty sample, the first encoding that decodes the whole file wins.
     decoded = charset_normalizer.from_bytes(
-        data, steps=1, chunk_size=1, cp_isolation=["utf_8", "utf_16", "cp1252"]
+        data, steps=1, chunk_size=0, cp_isolation=["utf_8", "utf_16", "cp1252"]
     ).best()
     if decoded is None or b"\0" in (text := str(decoded).encode()):
         raise UnreadableTableError(
