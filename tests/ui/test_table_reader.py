@@ -122,6 +122,16 @@ def test_a_title_above_the_header_is_skipped(title, table):
             {"land": ["A", "B"], "2019": [1.5, 3], "2020": [2, 4]},
         ),
         ("1990,5\n1991,6\n", {"Column 1": [1990, 1991], "Column 2": [5, 6]}),
+        ("x,y\n1990,2000\n5,6\n7,8\n", {"x": [1990, 5, 7], "y": [2000, 6, 8]}),
+        (
+            "s,x\n#1 fan,2\n# a remark\nb,3\nc,4\nNew Zealand,\n\x1a",
+            {"s": ["#1 fan", "b", "c", "New Zealand"], "x": [2, 3, 4]},
+        ),
+        (
+            '18.0   8\t"a b"\n15.0   6\t"c d"\n',
+            {"Column 1": [18, 15], "Column 2": [8, 6], "Column 3": ["a b", "c d"]},
+        ),
+        ("a,b,c\n1,2,3\n4,5\n6,7\n8,9\n", {"a": [1, 4, 6, 8], "b": [2, 5, 7, 9], "c": [3]}),
         ("# x y\n1 2\n3 4\n", {"x": [1, 3], "y": [2, 4]}),
         ("#,x\n1,2\n3,4\n", {"#": [1, 3], "x": [2, 4]}),
         ("body mass  bill length\n1  2\n3  4\n", {"body mass": [1, 3], "bill length": [2, 4]}),
@@ -212,6 +222,7 @@ def test_a_doubtful_number_has_two_readings(text, cell, guess, with_point, with_
     [
         ("a;b\n1,5;1\n2.5;2\n", "different decimal marks"),
         ("a,b\n1,1\n2,2\n3 kg,3\n", "`3 kg` is not a plain number"),
+        ("b,a\n1,unknown\n2,2\n3,3\n4,4\n", "`unknown` is not a plain number"),
         ("a,b\n0.5,1\n7%,2\n", "unit of `7%`"),
         ("a,b\n$5,1\n€7,2\n", "unit of `.5`"),
         ("a,b\n" + "".join(f"{i}.5,1\n" for i in range(3000)) + "1x5,1", "`1x5` is not"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ui.data.layout import TOP_ROWS
 from ui.data.rows import Rows, cells_of, filled_lines, joined_rows
-from ui.data.spellings import is_like_a_number, is_number
+from ui.data.spellings import is_number
 
 _ONE_COLUMN = "\x1f"  # a separator that no text holds
 _SAMPLE = 12
@@ -59,7 +59,7 @@ def _fit(top: list[bytes], separator: str) -> _Fit | None:
     cells = [cell for row in split[:_SAMPLE] for cell in row[:50]]
     if separator == " " and sum(cell[-1:] in (",", ";") for cell in cells) >= len(split[:_SAMPLE]):
         return None
-    share = sum(map(is_like_a_number if separator != " " else is_number, cells)) / len(cells)
+    share = sum(map(is_number, cells)) / len(cells)
     even = sum(len(row) == width for row in rows)
     return _Fit(share > 0, separator not in ", ", even, share, width)
 

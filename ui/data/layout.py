@@ -14,7 +14,9 @@ TOP_ROWS = 120  # these decide, and up to half of them may be titles
 _SAMPLE, _MOST_NOTES = 20, 20
 
 _COMMENT = re.compile(rb'\s*"?(#|%|//)+ ?(?![,;\t|"])')
-_TOTAL = re.compile(r"((grand )?totals?|sum|average|mean):?", re.IGNORECASE)
+_TOTAL = re.compile(r"((grand )?totals?|sum|average|mean)( \(.*\))?:?", re.IGNORECASE)
+_NOTE = re.compile(r"[#*©].*|\w[\w ]*: .*|(\S+ ){3}.*", re.DOTALL)
+_NOT_A_NAME = re.compile("unknown|missing|not (available|known|measured)", re.IGNORECASE)
 _YEAR = re.compile(r"(1[7-9]|20)[0-9][0-9]")
 _UNIT = re.compile(
     r"[(\[].*[)\]]|.*[%°$€£²³].*|\w{1,4}/\w{1,4}|units?|[kcmµμn]?(m|g|s|l|hz|w|v|pa|j)[23]?"
@@ -37,18 +39,24 @@ class _Top:
     """The first rows, and what the lower ones among them show about each column."""
 
     def __init__(self, lines: list[bytes], separator: str) -> None:
-        self.is_comment = [bool(_COMMENT.match(line)) for line in lines]
         self.rows = [cells_of(line, separator) for line in lines]
         lower = self.rows[len(lines) // 2 :]
         self.width = mode(sorted(map(len, lower), reverse=True))
         if self.width > 2 * MOST_COLUMNS:  # empty columns do not count, within reason
             raise UnreadableTableError(TOO_WIDE)
-        self.longest = max(map(len, lower))
         self.columns = [[_cell(row, i) for row in lower[-_SAMPLE:]] for i in range(self.width)]
         self.used = [i for i, cells in enumerate(self.columns) if any(cells)] or [0]
         self.numeric = [i for i in self.used if _mostly_numbers(self.columns[i])]
-        if all(self.is_comment[len(lines) // 2 :]):  # values such as #1 or #ff0000
-            self.is_comment = [False] * len(lines)
+        self.longest = max(map(len, [*lower, *filter(self.is_plainly_values, self.rows)]))
+        self.is_comment = [
+            bool(_COMMENT.match(line)) and not self.is_plainly_values(row)  # as #1 or #ff0000 is
+            for line, row in zip(lines, self.rows, strict=True)
+        ]
+
+    def is_plainly_values(self, row: list[str]) -> bool:
+        cells = [_cell(row, i) for i in self.numeric]
+        has_numbers = any(map(is_number, cells)) and not any(map(is_word, cells))
+        return has_numbers and len(row) >= self.width and row[0] not in ("#", "%", "//")
 
     def above_numbers(self, at: int) -> list[str]:
         cells = (_cell(self.rows[at], i) for i in self.numeric)
@@ -75,7 +83,8 @@ class _Top:
 
     def is_all_words(self, at: int) -> bool:
         cells = self.above_numbers(at)
-        return bool(cells) and not any(map(is_like_a_number, cells)) and not self.has_a_label(at)
+        values = (is_like_a_number(cell) or _NOT_A_NAME.fullmatch(cell) for cell in cells)
+        return bool(cells) and not any(values) and not self.has_a_label(at)
 
     def years(self, at: int) -> int:
         """How many columns it names by years."""
@@ -94,9 +103,10 @@ class _Top:
             return below_names and not self.is_comment[at] and not self.is_all_words(at)
         cells, wide = self.above_numbers(at), self.is_wide(at)
         if below_names and wide:
-            # One year under a row of names is a value, unless the names follow it.
+            # A year or two under a full row are values, unless the names follow them.
+            fewest = 3 if self.filled(at - 1) >= self.filled(at) else 2
             is_title = self.years(at) and at + 1 < len(self.rows) and self.is_all_words(at + 1)
-            return self.years(at) < 2 and not is_title and not self.is_all_words(at)
+            return self.years(at) < fewest and not is_title and not self.is_all_words(at)
         following = next((i for i in range(at + 1, len(self.rows)) if self.is_wide(i)), None)
         if following and self.is_all_words(following):
             return False
@@ -110,13 +120,13 @@ class _Top:
 
     def is_units(self, at: int) -> bool:
         cells = self.above_numbers(at)
-        return 2 * sum(bool(_UNIT.fullmatch(cell)) for cell in cells) > len(cells) or (
+        return 2 * sum(bool(_UNIT.fullmatch(cell)) for cell in cells) >= len(cells) > 0 or (
             len(set(cells)) == 1 < len(cells)
         )
 
 
 def find_layout(rows: Rows, header: bool | None) -> Layout:
-    lines, below = _without_ending(rows.lines, rows.separator)
+    lines, totals, notes = _without_ending(rows.lines, rows.separator)
     top = _Top(lines[:TOP_ROWS], rows.separator)
     if rows.header:
         named, start, doubtful = 0, 1, False
@@ -129,17 +139,26 @@ def find_layout(rows: Rows, header: bool | None) -> Layout:
 
     titles = start if named is None else named
     skipped = [counted(titles, "title row")] if titles else []
-    if named is None:
-        return Layout(None, doubtful, lines[start:], top.width, (*skipped, *below))
-    if between := start - named - 1:
+    if named is not None and (between := start - named - 1):
         skipped.append(f"{counted(between, 'row')} of units")
+    body = [
+        line
+        for line in lines[start:]
+        if not line.startswith(b"# ") or top.is_plainly_values(cells_of(line, rows.separator))
+    ]
+    notes += len(lines[start:]) - len(body)
+    below = [
+        f"{counted(n, 'row')} of {of}" for n, of in ((totals, "totals"), (notes, "notes")) if n
+    ]
+    if named is None:
+        return Layout(None, doubtful, body, top.width, (*skipped, *below))
     names = top.rows[named]
     if len(names) == top.width - 1 and (top.used[-1] == len(names) or not names[-1]):
         _check_row_names(top, start, lines)
         names = ["", *names]
-    width = max(len(names), top.used[-1] + 1)
-    # A separator at the end of each row adds a column with no name, which must stay empty.
-    return Layout(names, doubtful, lines[start:], max(width, top.width), (*skipped, *below))
+    if len(names) > 2 * MOST_COLUMNS:
+        raise UnreadableTableError(TOO_WIDE)
+    return Layout(names, doubtful, body, max(len(names), top.width), (*skipped, *below))
 
 
 def _find_names(
@@ -199,15 +218,15 @@ def _check_row_names(top: _Top, start: int, lines: list[bytes]) -> None:
         raise too_many_cells(lines[start])
 
 
-def _without_ending(lines: list[bytes], separator: str) -> tuple[list[bytes], list[str]]:
-    """Without the totals and notes below the table, and what they were."""
+def _without_ending(lines: list[bytes], separator: str) -> tuple[list[bytes], int, int]:
+    """Without the totals and notes below the table, and the number of each."""
     end, totals, notes = len(lines), 0, 0
     middle = cells_of(lines[end // 2], separator)
     while end > max(2, len(lines) - _MOST_NOTES):
         row = cells_of(lines[end - 1], separator)
         first, *others = [cell for cell in row if cell] or [""]
         is_short = len(row) != len(middle) if separator == " " else not others
-        is_prose = " " in first or (separator == " " and all(map(is_word, row[:2])))
+        is_prose = _NOTE.fullmatch(" ".join([first, *others])) and all(map(is_word, others[:1]))
         if _TOTAL.fullmatch(first) and not _is_label(first, lines[: end - 1], separator):
             totals += 1
         elif is_short and is_word(first) and len(middle) > 1 and is_prose:
@@ -215,8 +234,7 @@ def _without_ending(lines: list[bytes], separator: str) -> tuple[list[bytes], li
         else:
             break
         end -= 1
-    skipped = [f"{counted(totals, 'row')} of totals"] if totals else []
-    return lines[:end], skipped + ([f"{counted(notes, 'row')} of notes"] if notes else [])
+    return lines[:end], totals, notes
 
 
 def _is_label(word: str, lines: list[bytes], separator: str) -> bool:

@@ -17,7 +17,7 @@ _MOST_LINES = 2 * MOST_ROWS  # leaves room for titles, and for line breaks insid
 _PIECE_CELLS, _PIECE_BYTES = 400_000, 2 * 2**20
 _LONGEST_CELL = 10_000  # where the top of a file is examined
 _MOST_LINES_IN_A_CELL = 200
-_FILLED = re.compile(rb'[^\s,;|"]')
+_FILLED = re.compile(rb'[^\s,;|"\x1a]')  # DOS ends a file with 1A
 
 
 @dataclass(frozen=True)
