@@ -36,8 +36,8 @@ def measure(plan: Plan) -> Iterator[Row]:
         data = _file(size, separator, columns, cell)
         what = f"A {len(data) / 2**20:.0f} MB file, {case}"
         sep = r"\s+" if separator == " " else separator
-        jobs = partial(read_table, "file", data), partial(_with_pandas, data, sep)
-        times = [list(map(_seconds, jobs)) for _ in range(1 if plan.quick else 5)]
+        jobs = [partial(read_table, "file", data), partial(_with_pandas, data, sep)]
+        times = [[_seconds(job) for job in jobs] for _ in range(1 if plan.quick else 5)]
         ours, plain = np.median(times, axis=0).tolist()
         measured = f"{ours / plain:.1f}× ({ms(ours)} / {ms(plain)})"
         yield Row("upload", f"{what}: time over pandas", measured, "at most 2×", ours <= 2 * plain)

@@ -15,7 +15,7 @@ _SAMPLE, _MOST_NOTES = 20, 20
 
 _COMMENT = re.compile(rb'\s*"?(#|%|//)+ ?(?![,;\t|"])')
 _TOTAL = re.compile(r"((grand )?totals?|sum|average|mean)( \(.*\))?:?", re.IGNORECASE)
-_NOTE = re.compile(r"[#*©].*|\w[\w ]*: .*|(\S+ ){3}.*", re.DOTALL)
+_NOTE = re.compile(r"[#*©`].*|\w[\w ]*: .*|(\S+ ){3}.*", re.DOTALL)
 _NOT_A_NAME = re.compile("unknown|missing|not (available|known|measured)", re.IGNORECASE)
 _YEAR = re.compile(r"(1[7-9]|20)[0-9][0-9]")
 _UNIT = re.compile(
@@ -128,10 +128,8 @@ class _Top:
 def find_layout(rows: Rows, header: bool | None) -> Layout:
     lines, totals, notes = _without_ending(rows.lines, rows.separator)
     top = _Top(lines[:TOP_ROWS], rows.separator)
-    if rows.header:
-        named, start, doubtful = 0, 1, False
-    else:
-        named, start, doubtful = _find_names(top, lines, rows.separator, header)
+    found = (0, 1, False) if rows.header else _find_names(top, lines, rows.separator, header)
+    named, start, doubtful = found
     if header is False and named is not None:
         named, start = None, named + top.is_comment[named]
     elif header and named is None:

@@ -65,9 +65,8 @@ def _read(name: str, data: bytes, header: bool | None, decimal_mark: str | None)
     count = len(layout.body)
     if not 0 < count <= MOST_ROWS:
         raise UnreadableTableError(TOO_LONG if count else "It has no rows below its header.")
+    rows.lines.clear()  # so that each piece is freed once it is parsed
     texts = text_columns(layout.body, rows.separator, layout.width)
-    rows.lines.clear()
-    layout.body.clear()
 
     given, readings, top = [], [], []
     for each in [*(layout.names or ()), *[""] * layout.width][: layout.width]:

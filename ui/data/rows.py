@@ -91,19 +91,21 @@ def joined_rows(lines: list[bytes], separator: str, width: int) -> list[bytes]:
 
 
 def text_columns(rows: list[bytes], separator: str, width: int) -> list[pa.ChunkedArray]:
-    """pandas needs many times a piece's size, so it never sees the whole file."""
+    """pandas needs many times a piece's size, so it never sees the whole file. Empties `rows`."""
     columns: list[list[pa.Array]] = [[] for _ in range(width)]
     for piece in _pieces(rows, width):
         by_column = _parsed(piece, separator, width).to_numpy().T
         for column, cells in zip(columns, by_column, strict=True):
-            column.append(pa.array(cells[1:], pa.string()))
+            column.append(pa.array(cells[1:], pa.string(), memory_pool=pa.system_memory_pool()))
     return [pa.chunked_array(column) for column in columns]
 
 
 def _pieces(rows: list[bytes], width: int) -> Iterator[list[bytes]]:
     size = sum(map(len, rows))
     step = max(1, min(_PIECE_CELLS // width, _PIECE_BYTES * len(rows) // size))
-    return (rows[start : start + step] for start in range(0, len(rows), step))
+    while rows:
+        yield rows[:step]
+        del rows[:step]
 
 
 def _parsed(piece: list[bytes], separator: str, width: int) -> pd.DataFrame:
