@@ -5,6 +5,7 @@ import gzip
 import html
 import json
 import re
+from base64 import b64encode
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -15,6 +16,7 @@ import plotly.graph_objects as go
 from streamlit.testing.v1 import AppTest
 
 from tests.lookup import look_up, look_up_picture
+from ui.data import upload_channel
 from ui.instrument import component
 from ui.instrument.tables import compressed
 from ui.state import browser
@@ -92,6 +94,17 @@ class Viewer:
         message |= {"address": "http://127.0.0.1", "dragging": False}
         with patch.object(browser, "listen", lambda: [message]):
             return self._ran(self.app.run)
+
+    def upload(self, text, name="mine.csv", header=None):
+        """Sends a small file as the browser does, in one piece."""
+        data = text.encode()
+        file = {"name": name, "size": len(data), "header": header}
+        message = {"turn": 1, "attempt": next(_NUMBERS), "file": file}
+        message |= {"offset": 0, "piece": b64encode(data).decode()}
+        with patch.object(upload_channel, "_message", lambda: message):
+            while self._ran(self.app.run).sent("upload_channel")[0]["stage"] != "ended":
+                pass
+        return self
 
     def click(self, label):
         if self.instrument:

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from benchmarks.server import serve
+
 NAME = "<b>=mass</b> (kg)"
 ROWS = [f"{i % 37},5;{i * 11 % 53}" for i in range(900)]
 
@@ -37,3 +39,59 @@ def test_the_sliders_move_on_an_uploaded_file_and_on_its_saved_page(visit, tmp_p
     assert tab.words == on_screen
     tab.slider("eps").press("ArrowRight")
     expect(tab.chart("run")).to_contain_text("ε = 12%")
+
+
+def choose(tab, name, text):
+    file = {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
+    tab.page.locator('input[type="file"]').set_input_files(file)
+    return tab.page.get_by_role("group", name="Your file")
+
+
+def test_a_file_of_many_pieces_outlasts_a_refused_file_and_a_change_of_page(visit):
+    tab = visit("rectangles?dist=file&runs=100")
+    rows = (f"{i % 37}.125,{i * 11 % 53}.0625,row{i % 3}" for i in range(90_000))
+    control = choose(tab, "large.csv", "\n".join([f"{NAME},height,kind", *rows]))
+    expect(control.get_by_role("status")).to_contain_text("large.csv: 90,000 rows and 3 columns")
+    expect(control.get_by_role("columnheader")).to_have_text([NAME, "height", "kind"])
+    expect(control.get_by_role("row").nth(2).get_by_role("cell")).to_have_text(
+        ["1.125", "11.0625", "row1"]
+    )
+    choose(tab, "empty.csv", "")
+    expect(control.get_by_role("alert")).to_contain_text("empty.csv cannot be used. It is empty.")
+    expect(tab.page.get_by_text("from 90,000 rows of large.csv")).to_be_visible()
+
+    tab.page.get_by_role("link", name="Next lesson").click()
+    expect(control).to_have_count(0)
+    tab.drawn().page.go_back()
+    expect(control.get_by_role("status")).to_contain_text("large.csv: 90,000 rows")
+    control.get_by_role("button", name="Remove").click()
+    expect(tab.page.get_by_text("its rows become the distribution")).to_be_visible()
+    expect(control.get_by_role("table")).to_have_count(0)
+
+
+def test_the_viewer_says_whether_a_doubtful_first_row_holds_names(visit):
+    tab = visit("rectangles?dist=file&runs=100")
+    control = choose(tab, "years.csv", "2019,2020,2021\n5,7,1\n3,9,4\n8,2,6\n")
+    switch = control.get_by_role("switch", name="The first row holds names")
+    for holds_names, rows, first in ((True, 3, "2019"), (False, 4, "Column 1"), (True, 3, "2019")):
+        switch.set_checked(holds_names)
+        expect(control.get_by_role("columnheader").first).to_have_text(first)
+        expect(tab.page.get_by_text(f"from {rows} rows of years.csv")).to_be_visible()
+
+
+def test_the_file_is_sent_when_the_server_is_back(visit):
+    text = "\n".join(["mass;height", *ROWS])
+    with serve() as first:
+        tab = visit("rectangles?dist=file&runs=100", at=first.url)
+    control = choose(tab, "mine.csv", text)
+    expect(control.get_by_role("status")).to_contain_text("There is no connection")
+    with serve(port=first.port):
+        expect(tab.page.get_by_text("from 900 rows of mine.csv")).to_be_visible()
+        corner = (float(tab.drawn().link[side]) for side in ("x_low", "y_low"))
+        tab.drag(tab.pixel("run", *corner), tab.pixel("run", 12, 20))
+        tab.link_says("y_low", "20")
+        tab.drawn()
+    with serve(port=first.port):  # a restart, which loses the table
+        tab.page.get_by_role("radio", name="Proof").click()
+        expect(tab.page.get_by_text("of the 900 rows").first).to_be_visible()
+        assert tab.link["y_low"] == "20"

@@ -37,8 +37,7 @@ def views_of(lab):
 
 
 def upload(viewer, text=FILE):
-    (box,) = viewer.app.file_uploader
-    return viewer._ran(box.set_value(("mine.csv", text.encode(), "text/csv")).run)
+    return viewer.upload(text)
 
 
 def penguins_of(viewer):
@@ -271,3 +270,41 @@ def test_one_row_is_a_distribution_too(lab):
     assert viewer.readout("Simulated").startswith("0 of")
     for view in views_of(lab):
         viewer.go(f"{lab}?dist=file&runs=100&{view}").assert_sound()
+
+
+def choices(viewer):
+    return [viewer.link[name] for name in ("x", "x_low", "x_high", "y", "y_low", "y_high")]
+
+
+def numbers(names, scale):
+    rows = (f"{i % 23 * scale},{i % 7 * scale},{i % 5 * scale}" for i in range(90))
+    return "\n".join([names, *rows])
+
+
+@pytest.mark.parametrize(("names", "x"), [("a,b,c", "c"), ("c,d,e", "c"), ("f,g,h", "f")])
+def test_a_second_file_gets_a_target_that_fits_it(names, x):
+    viewer = Viewer("rectangles?dist=file&runs=100").upload(numbers("a,b,c", 1)).tell({"x": "c"})
+    fresh = Viewer(f"rectangles?dist=file&runs=100&x={x}").upload(numbers(names, 1000))
+    viewer.go("intervals").upload(numbers(names, 1000)).go("rectangles")
+    assert (choices(viewer), viewer.warnings) == (choices(fresh), [])
+
+
+def test_a_link_gives_its_target_to_the_same_table_under_any_name():
+    viewer = Viewer("rectangles?dist=file&runs=100&x=b&x_low=2.5").upload(numbers("a,b,c", 1))
+    again = Viewer("rectangles?" + "&".join(map("=".join, viewer.link.items())))
+    assert choices(again.upload(numbers("a,b,c", 1), "copy.csv")) == choices(viewer)
+    assert choices(viewer)[:2] == ["b", "2.5"]
+
+
+def test_going_to_the_penguins_and_back_keeps_the_columns():
+    viewer = Viewer("rectangles?dist=file&runs=100").upload(numbers("secret,b,c", 1))
+    chosen = choices(viewer.tell({"x": "c", "y": "secret"}))
+    penguins = choices(Viewer("rectangles?dist=penguins&runs=100"))
+    assert choices(viewer.choose("Data", "penguins")) == penguins
+    assert "secret" not in str(viewer.link)
+    assert choices(viewer.choose("Data", "uniform").choose("Data", "file")) == chosen
+
+
+def test_a_row_number_is_no_default_axis():
+    text = "\n".join(["id,a,b", *(f"{i + 1},{i * 7 % 23},{i % 7}" for i in range(90))])
+    assert choices(Viewer("rectangles?dist=file&runs=100").upload(text))[::3] == ["a", "b"]

@@ -37,9 +37,7 @@ def penguins(label, positive, columns):
 
 
 def with_file(text, query=""):
-    viewer = Viewer(f"{STUMPS}&data=file&{query}")
-    viewer.app.file_uploader[0].set_value(("mine.csv", text.encode(), "text/csv"))
-    return viewer.tell()
+    return Viewer(f"{STUMPS}&data=file&{query}").upload(text)
 
 
 def axis_titles(viewer):
@@ -124,7 +122,7 @@ def test_an_upload_is_learned_from_and_stays_with_its_viewer():
     assert (set(RESULTS), set(SIMULATIONS)) == before
 
     other = Viewer(f"agnostic?{urlencode(viewer.link)}")
-    assert (other.instrument, len(other.app.file_uploader)) == (None, 1)
+    assert (other.instrument, len(other.sent("upload"))) == (None, 1)
     assert viewer.choose("Table", "penguins").link["predict"] == "sex"
 
 
@@ -183,3 +181,15 @@ def test_the_practice_questions_link_shows_its_answer(seed):
     viewer = Viewer(f"agnostic?runs=100&{urlencode(question.link.parameters)}")
     assert not viewer.warnings
     assert f"**{question.answer:,} examples**" in viewer.words
+
+
+def test_going_to_the_penguins_and_back_keeps_the_menus():
+    chosen = {"predict": "passed", "positive": "no", "x": "score", "y": ""}
+    viewer = with_file(OWN).tell(chosen)
+    assert viewer.choose("Table", "penguins").link["y"] == "bill_depth_mm"
+    assert chosen.items() <= viewer.choose("Table", "file").link.items()
+
+
+def test_a_row_number_is_no_default_column():
+    viewer = with_file("id,a,b\n" + "".join(f"{i + 1},{i * 7 % 23},{i % 2}\n" for i in range(90)))
+    assert [viewer.link[name] for name in ("predict", "x", "y")] == ["b", "a", ""]

@@ -6,22 +6,16 @@ from dataclasses import dataclass
 import streamlit as st
 
 from ui.data.dataset import Dataset
-from ui.data.reader import (
-    LONGEST_NAME,
-    MOST_COLUMNS,
-    MOST_MEGABYTES,
-    MOST_ROWS,
-    UnreadableTableError,
-    read_table,
-)
+from ui.data.reader import LONGEST_NAME
+from ui.data.table_choices import TableChoices
 from ui.frame.controls import bind
+from ui.frame.navigation import uploaded
+from ui.state import browser
 from ui.state.page_state import Edit, PageState
 from ui.state.settings import Setting, squashed
 from ui.text.formats import counted, quoted
 from ui.text.numerals import UnreadableError
 from ui.text.printable import printable
-
-_WIDGET, _TABLE, _REFUSAL = "upload-widget", "uploaded-table", "upload-refusal"
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,49 +32,22 @@ class Name(Setting[str]):
         return printable(text)
 
 
-def uploaded() -> Dataset | None:
-    """This viewer's table, on whichever page it was uploaded."""
-    table: Dataset | None = st.session_state.get(_TABLE)
-    return table
-
-
 def upload_control(state: PageState) -> None:
-    """For a scene on the viewer's own file, which no link can carry."""
+    """For a scene on the viewer's own file, which no link can carry. The browser draws it."""
     state.shown.not_in_link = "your file"
-    with st.container(key="fixed-upload"):
-        _uploader()
+    browser.show("upload", "upload-control", None)
 
 
-def _uploader() -> None:
-    """Streamlit forgets a widget that is out of sight, so the table is kept apart from it."""
-    st.file_uploader(
-        f"A CSV file with a header row, at most {MOST_ROWS:,} rows and {MOST_COLUMNS} columns",
-        type=["csv", "tsv", "txt"],
-        max_upload_size=MOST_MEGABYTES,
-        key=_WIDGET,
-        on_change=_keep_upload,
-    )
-    if st.session_state[_WIDGET] is not None and (refusal := st.session_state.get(_REFUSAL)):
-        st.error(refusal)
-    if table := uploaded():
-        if table.notes:
-            more = f"The same holds for {counted(len(table.notes) - 3, 'more column')}."
-            st.warning("\n\n".join([*table.notes[:3], *([more] if table.notes[3:] else [])]))
-        if st.session_state[_WIDGET] is None:
-            st.button(f"Remove {quoted(table.name)}", on_click=_forget_upload)
-
-
-def _forget_upload() -> None:
-    st.session_state[_TABLE] = st.session_state[_REFUSAL] = None
-
-
-def _keep_upload() -> None:
-    _forget_upload()
-    if (file := st.session_state[_WIDGET]) is not None:
-        try:
-            st.session_state[_TABLE] = read_table(file.name, file.getvalue())
-        except UnreadableTableError as cause:
-            st.session_state[_REFUSAL] = f"{quoted(file.name)} cannot be used. {cause}"
+def follow_edit(state: PageState, choices: TableChoices) -> None:
+    """Call it before the page reads its table's settings."""
+    key = f"before-edit-{state.route}"
+    visit, before = st.session_state.get(key, (None, None))
+    before = before if visit == state.visit else state.values  # opening a link is no edit
+    after = choices.after_edit(before, state.values, uploaded())
+    if changes := {state.table.settings[n]: x for n, x in after.items() if x != state.values[n]}:
+        state.amend(changes)
+    # An edit makes a new dict, so this one ends as the values that the page has shown.
+    st.session_state[key] = state.visit, state.values
 
 
 def chosen(state: PageState, setting: Name, names: Sequence[str], fallback: int = 0) -> str:

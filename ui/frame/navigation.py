@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from ui.data.dataset import Dataset
+from ui.data.upload_channel import receive_upload
 from ui.state import browser
 from ui.state.page_state import PageState
 from ui.state.session import session
@@ -52,6 +54,7 @@ HOME = "start"
 
 _FOLDER = Path(__file__).resolve().parents[2] / "pages"
 _navigating = ContextVar("navigating", default=False)
+_upload: ContextVar[Dataset | None] = ContextVar("upload", default=None)
 
 
 def page(route: str) -> st.Page:
@@ -68,11 +71,17 @@ def by_topic(**topics: Callable[[PageState], None]) -> Callable[[PageState], Non
 def run_current_page() -> None:
     current = _navigation()
     session().messages = browser.listen()
-    token = _navigating.set(True)
+    upload_token, token = _upload.set(receive_upload()), _navigating.set(True)
     try:
         current.run()
     finally:
         _navigating.reset(token)
+        _upload.reset(upload_token)
+
+
+def uploaded() -> Dataset | None:
+    """This viewer's table, on whichever page it was uploaded."""
+    return _upload.get()
 
 
 def ensure_navigation() -> None:

@@ -13,7 +13,9 @@ from contextvars import ContextVar
 from dataclasses import fields, is_dataclass
 from functools import partial, wraps
 from threading import Condition, Lock
+from time import monotonic
 from typing import Any, ParamSpec, TypeVar, cast
+from weakref import WeakSet
 
 import cachetools
 from cachetools import LRUCache
@@ -28,6 +30,7 @@ T = TypeVar("T")
 _MIB = 2**20
 _KEY_BYTES = 4096  # an allowance for an entry's key and bookkeeping
 _MOST_LIGHT_RUNS = 2000
+ALL_OWN_BYTES = 32 * _MIB
 
 
 def _result_bytes(result: Any) -> int:
@@ -44,11 +47,31 @@ class OwnCache:
 
     def __init__(self) -> None:
         self.entries: LRUCache[Any, Any] = LRUCache(20 * _MIB, _result_bytes)
-        self.lock = Lock()
+        self.last_use = 0.0
+
+    def clear(self) -> None:
+        with _own_lock:
+            self.entries.clear()
+
+    def note_use(self) -> None:
+        """All uploads' results share one limit. Those that were used longest ago go first."""
+        with _own_lock:
+            self.last_use = monotonic()
+            _own_caches.add(self)
+            total = 0.0
+            for each in sorted(_own_caches, key=lambda each: -each.last_use):
+                total += each.entries.currsize
+                if total > ALL_OWN_BYTES:
+                    each.entries.clear()
+                    _own_caches.remove(each)
 
     def __reduce__(self) -> tuple[type, tuple[()]]:
         """A result is measured by pickling it, and may refer to its upload."""
         return OwnCache, ()
+
+
+_own_caches: WeakSet[OwnCache] = WeakSet()
+_own_lock = Lock()
 
 
 def _own_cache_in(value: Any) -> OwnCache | None:
@@ -72,7 +95,10 @@ def _kept_in(
     @wraps(function, updated=())
     def call(*args: P.args, **kwargs: P.kwargs) -> T:
         if own := _own_cache_in((*args, *kwargs.values())):
-            return cachetools.cached(own.entries, key=key, lock=own.lock)(function)(*args, **kwargs)
+            for_one = cachetools.cached(own.entries, key=key, lock=_own_lock)(function)
+            result = for_one(*args, **kwargs)
+            own.note_use()
+            return result
         return for_all(*args, **kwargs)
 
     return call

@@ -2,6 +2,7 @@
 
 from core.course.agnostic.noisy_stripes import NoisyStripes
 from ui.data.controls import Name
+from ui.data.table_choices import FILE_COLUMNS
 from ui.state.page_state import PageState
 from ui.state.settings import (
     DELTA,
@@ -60,6 +61,7 @@ SETTINGS = (
     POSITIVE,
     X,
     Y,
+    FILE_COLUMNS,
 )
 SETUP = (TARGET, RUN.but(high=2000))
 

@@ -9,10 +9,13 @@ import streamlit as st
 from core import Bound, Experiment
 from core.course.agnostic.stumps import StumpRuns, Stumps
 from ui.course.agnostic.settings import DATA, LABEL, POSITIVE, X, Y
-from ui.data.controls import Name, chosen, pick, rows_line, upload_control, uploaded
+from ui.data.controls import Name, chosen, follow_edit, pick, rows_line, upload_control
 from ui.data.dataset import Dataset
 from ui.data.penguins import PENGUINS
+from ui.data.table_choices import UPLOAD, Menu, TableChoices
 from ui.frame.controls import choice
+from ui.frame.navigation import uploaded
+from ui.state.links import Values
 from ui.state.page_state import PageState
 from ui.text.formats import decimal, quoted
 
@@ -54,14 +57,23 @@ def label_values(table: Dataset, label: str) -> list[str]:
     return list(map(decimal if column.is_numeric else str, column.values))
 
 
+def _positives(table: Dataset, values: Values) -> list[str]:
+    label = values[LABEL.name]
+    return label_values(table, label) if label in _possible_labels(table) else []
+
+
+_CHOICES = TableChoices(DATA, (Menu(LABEL), Menu(POSITIVE, offers=_positives), Menu(X), Menu(Y)))
+
+
 def choose_problem(state: PageState) -> StumpProblem | None:
     """Shows the menus. If there is nothing to learn from yet, it says why."""
+    follow_edit(state, _CHOICES)
     menus = st.container(key="table-menus", horizontal=True)
     with menus:
         choice(state, DATA)
-    if state[DATA] == "file":
+    if state[DATA] == UPLOAD:
         upload_control(state)
-    table = uploaded() if state[DATA] == "file" else PENGUINS
+    table = uploaded() if state[DATA] == UPLOAD else PENGUINS
     if table is None:
         return None
     if not _possible_labels(table):
@@ -90,9 +102,11 @@ def problem_on(table: Dataset, state: PageState, *, with_menus: bool = False) ->
     label = one_of(LABEL, labels, table.label, labels.index(likely))
     positive = one_of(POSITIVE, label_values(table, label), str, -1)
     numeric = [name for name in table.numeric if name != label]
-    x = one_of(X, numeric, table.label)
+    usual = [name for name in table.axes if name != label]
+    x = one_of(X, numeric, table.label, numeric.index(usual[0]))
     others = [*(name for name in numeric if name != x), _NO_COLUMN]
-    y = one_of(Y, others, lambda name: table.label(name) or "No second column")
+    second = others.index(next((name for name in usual if name != x), _NO_COLUMN))
+    y = one_of(Y, others, lambda name: table.label(name) or "No second column", second)
     return StumpProblem(table, label, positive, (x, y) if y else (x,))
 
 
@@ -109,7 +123,7 @@ def _why_no_label(table: Dataset) -> str:
     if len(table.columns) == 1:
         return (
             f"The file has only one column, {quoted(table.columns[0])}. A stump needs a label "
-            "column and a column of numbers. Separate the cells with commas, semicolons or tabs."
+            "column and a column of numbers."
         )
     return (
         f"A stump needs a label column with 2 to {MOST_LABEL_VALUES} different values, such as yes "

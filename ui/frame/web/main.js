@@ -1,5 +1,7 @@
 // Sent once for a visit. Every other component carries only stub.js, which calls a part listed here.
 import { renderChart } from "../../charts/web/chart.js";
+import { renderUpload } from "../../data/web/upload_control.js";
+import { connectUpload } from "../../data/web/upload_sender.js";
 import { receiveTables, renderCsvButton, renderInstrument } from "../../instrument/web/instrument.js";
 import { connect, receiveStatus } from "../../state/web/server.js";
 import { renderAddScene } from "./add_scene.js";
@@ -32,6 +34,8 @@ export default function start({ setStateValue }) {
     sliders: renderSliders,
     status: receiveStatus,
     tables: receiveTables,
+    upload: renderUpload,
+    upload_channel: connectUpload,
   };
   dispatchEvent(new Event("pac-lab"));
 }

@@ -12,7 +12,8 @@ from core import Box
 from core.distributions import Distribution
 from core.simulation.box_learning import BoxLearning
 from ui.charts.chart import HEIGHT, Picture
-from ui.data.controls import rows_line, upload_control
+from ui.data.controls import follow_edit, rows_line, upload_control
+from ui.data.table_choices import FILE_COLUMNS
 from ui.frame.controls import choice
 from ui.frame.guide import Variant
 from ui.instrument.pins import Pins
@@ -22,7 +23,7 @@ from ui.labs.boxes.game import BoxGame
 from ui.labs.boxes.scale import Scale
 from ui.labs.boxes.table_controls import column_menus, data_switch, target_controls
 from ui.labs.boxes.table_scene import NoSceneError, TableScene, dataset_of, table_scene
-from ui.labs.boxes.table_settings import TABLES, UPLOAD, ColumnSettings
+from ui.labs.boxes.table_settings import TABLES, UPLOAD, ColumnSettings, table_choices
 from ui.labs.lab import Views, lab
 from ui.labs.one_run import learning_panel
 from ui.state.page_state import PageState
@@ -60,7 +61,7 @@ class BoxLab:
 
     @property
     def table_settings(self) -> tuple[Setting[Any], ...]:
-        return tuple(setting for own in self.columns for setting in own)
+        return (*(setting for own in self.columns for setting in own), FILE_COLUMNS)
 
     def table(self, state: PageState) -> TableScene | None:
         return table_scene(state, self.dist, self.columns) if state[self.dist] in TABLES else None
@@ -82,6 +83,7 @@ class BoxLab:
         return BoxGame(state, self.experiment(state), self.canvas(state), own)
 
     def variant(self, state: PageState) -> Variant | None:
+        follow_edit(state, table_choices(self.dist, self.columns))  # before Set-up and the lesson
         if state[self.dist] not in TABLES:
             return None
         article, shape = (("an", "interval"), ("a", "rectangle"))[len(self.columns) - 1]
@@ -95,8 +97,9 @@ class BoxLab:
             if (scene := self._choose_table(state)) is None:
                 return
             scales, theorem_words = scene.columns.scales, _THEOREM
-            views = replace(views, game_settings=(self.dist, *(own.name for own in self.columns)))
-        elif stale := {s: s.default for s in self.table_settings if _is_given(state, s)}:
+            names = (own.name for own in self.columns)
+            views = replace(views, game_settings=(self.dist, FILE_COLUMNS, *names))
+        elif stale := {s: s.default for own in self.columns for s in own if _is_given(state, s)}:
             state.amend(stale)  # so that no link or pin names the columns of an upload
         lab(
             state,

@@ -37,7 +37,13 @@ def data_switch(state: PageState, dist: Choice) -> None:
 
 def column_menus(state: PageState, dataset: Dataset, axes: Sequence[ColumnSettings]) -> None:
     for place, own in enumerate(axes):
-        pick(state, own.name, dataset.numeric, dataset.label, fallback=place)
+        pick(
+            state,
+            own.name,
+            dataset.numeric,
+            dataset.label,
+            dataset.numeric.index(dataset.axes[place]),
+        )
 
 
 def target_controls(

@@ -7,9 +7,10 @@ import numpy as np
 
 from core import Box
 from core.tables import Table
-from ui.data.controls import chosen, uploaded
+from ui.data.controls import chosen
 from ui.data.dataset import Dataset
 from ui.data.penguins import PENGUINS
+from ui.frame.navigation import uploaded
 from ui.labs.boxes.canvas import Sides, box_of
 from ui.labs.boxes.scale import Scale, why_not_drawn
 from ui.labs.boxes.table_settings import BUILT_IN, ColumnSettings
@@ -53,7 +54,7 @@ def dataset_of(state: PageState, dist: Choice, axes: int) -> Dataset:
     dataset = PENGUINS if state[dist] == BUILT_IN else uploaded()
     if dataset is None:
         raise NoSceneError(
-            "Choose a CSV file, and its rows become the distribution. Only you can see it, and it "
+            "Choose a file, and its rows become the distribution. Only you can see it, and it "
             "is not saved. A link cannot carry a file, so choose it again after you open a link."
         )
     if len(dataset.numeric) < axes:
@@ -67,7 +68,7 @@ def dataset_of(state: PageState, dist: Choice, axes: int) -> Dataset:
 def table_scene(state: PageState, dist: Choice, axes: Sequence[ColumnSettings]) -> TableScene:
     """It amends the settings that this table cannot meet. Raises `NoSceneError`."""
     dataset = dataset_of(state, dist, len(axes))
-    names = tuple(_column(state, dist, own, dataset, place) for place, own in enumerate(axes))
+    names = tuple(_column(state, own, dataset, place) for place, own in enumerate(axes))
     columns = _columns(dataset, names)
     settings: list[Number[float]] = []
     for own, scale in zip(axes, columns.scales, strict=True):
@@ -79,13 +80,11 @@ def table_scene(state: PageState, dist: Choice, axes: Sequence[ColumnSettings]) 
     return TableScene(columns, tuple(settings), tuple(state[side] for side in settings))
 
 
-def _column(
-    state: PageState, dist: Choice, own: ColumnSettings, dataset: Dataset, place: int
-) -> str:
-    """A target's sides mean nothing in another column, so they go when the column changes."""
-    asked, name = state[own.name], chosen(state, own.name, dataset.numeric, fallback=place)
-    changed = state.has_changed(f"column-{place}", dist, own.name)
-    if changed or (asked and squashed(asked) != squashed(name)):
+def _column(state: PageState, own: ColumnSettings, dataset: Dataset, place: int) -> str:
+    """A target's sides mean nothing in another column than the one that was asked for."""
+    usual = dataset.numeric.index(dataset.axes[place])
+    asked, name = state[own.name], chosen(state, own.name, dataset.numeric, fallback=usual)
+    if asked and squashed(asked) != squashed(name):
         state.amend({own.low: None, own.high: None})
     return name
 

@@ -1,14 +1,17 @@
 """The settings with which a box lab draws its examples from a table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ui.data.controls import Name
+from ui.data.table_choices import UPLOAD as UPLOAD
+from ui.data.table_choices import Menu, TableChoices
 from ui.state.settings import Choice, Setting, Several
 from ui.text.formats import decimal
 from ui.text.numerals import read_number
 
-BUILT_IN, UPLOAD = "penguins", "file"  # options of the distribution
+BUILT_IN = "penguins"  # an option of the distribution
 TABLES = {BUILT_IN: "Palmer penguins", UPLOAD: "Your file"}
 
 
@@ -49,6 +52,10 @@ def column_settings(axis: str, label: str) -> ColumnSettings:
         Side(f"{axis}_low", f"Target's lowest {axis} on a table", None),
         Side(f"{axis}_high", f"Target's highest {axis} on a table", None),
     )
+
+
+def table_choices(dist: Choice, axes: Sequence[ColumnSettings]) -> TableChoices:
+    return TableChoices(dist, tuple(Menu(own.name, (own.low, own.high)) for own in axes))
 
 
 def table_guess(sides: int, in_words: str) -> Several[Any]:
