@@ -8,7 +8,17 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks import browser, changes, classroom, memory, pages, quota, reading, simulation
+from benchmarks import (
+    browser,
+    changes,
+    classroom,
+    memory,
+    pages,
+    quota,
+    reading,
+    simulation,
+    uploads,
+)
 from benchmarks.links import PAGES, Plan
 from benchmarks.report import hardware, print_table
 
@@ -20,6 +30,7 @@ _PARTS = {
     "quota": quota.measure,
     "memory": memory.measure,
     "reading": reading.measure,
+    "uploads": uploads.measure,
     "pages": pages.measure,
 }
 

@@ -92,6 +92,18 @@ def test_the_file_is_sent_when_the_server_is_back(visit):
         tab.link_says("y_low", "20")
         tab.drawn()
     with serve(port=first.port):  # a restart, which loses the table
-        tab.page.get_by_role("radio", name="Proof").click()
-        expect(tab.page.get_by_text("of the 900 rows").first).to_be_visible()
-        assert tab.link["y_low"] == "20"
+        tab.type("n", "37")  # only the new server can show a value between two stops
+        expect(tab.chart("failures")).to_contain_text("N = 37")
+        expect(tab.page.get_by_text("from 900 rows of mine.csv")).to_be_visible()
+        tab.link_says("n", "37")
+        assert tab.drawn().link["y_low"] == "20"
+
+
+def test_the_viewer_says_whether_a_doubtful_comma_is_a_decimal_mark(visit):
+    tab = visit("intervals?dist=file&runs=100")
+    control = choose(tab, "mass.tsv", "mass\tkind\n1,408\ta\n2,500\tb\n3,125\ta\n")
+    expect(control.get_by_role("status")).to_contain_text("1,408 can be read in two ways")
+    switch = control.get_by_role("switch", name="The comma in 1,408 is a decimal mark")
+    for is_decimal, first in ((True, "1.408"), (False, "1408"), (True, "1.408")):
+        switch.set_checked(is_decimal)
+        expect(control.get_by_role("cell").first).to_have_text(first)

@@ -229,7 +229,7 @@ def test_a_new_file_with_the_same_names_gets_its_own_tables():
 def test_column_names_stay_text():
     viewer = upload(Viewer("rectangles?dist=file&runs=100")).open_panel("Set-up")
     layout = viewer.charts["run"]["figure"]["layout"]
-    assert layout["xaxis"]["title"]["text"] == "=1+1 &lt;b&gt;&#36;x&#36;&lt;/b&gt;"
+    assert layout["xaxis"]["title"]["text"] == "=1+1 &lt;b&gt;$x$&lt;/b&gt;"
     assert [each.label for each in viewer.app.slider] == [f"Target's range of `{n}`" for n in NAMES]
     page = viewer.app.session_state["session"].states["rectangles"].shown.files["page"]()
     assert NAMES[1] not in page

@@ -129,7 +129,7 @@ def test_those_who_stall_lose_their_turn_and_start_again():
 def test_one_thread_reads_all_files_and_outlives_a_fault(monkeypatch):
     threads = []
 
-    def read(name, data, header):
+    def read(name, data, **choices):
         threads.append(threading.current_thread())
         return read_table(name, data) if len(threads) > 1 else 1 / 0
 

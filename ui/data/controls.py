@@ -35,7 +35,7 @@ class Name(Setting[str]):
 def upload_control(state: PageState) -> None:
     """For a scene on the viewer's own file, which no link can carry. The browser draws it."""
     state.shown.not_in_link = "your file"
-    browser.show("upload", "upload-control", None)
+    browser.show("upload", "upload-control", {})
 
 
 def follow_edit(state: PageState, choices: TableChoices) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 
 from ui.data.dataset import Dataset
 from ui.data.reader import EXTENSIONS, MOST_COLUMNS, MOST_MEGABYTES, MOST_ROWS
-from ui.data.upload_room import Room, Transfer
+from ui.data.upload_room import Room, Transfer, cost
 from ui.text.formats import counted, quoted
 
 PIECE_BYTES = 2**19
@@ -29,17 +29,18 @@ class Upload:
         self._room, self._lock = room, Lock()  # a replaced rerun goes on beside the new one
         self._transfer: Transfer | None = None
         self._turn = self._attempt = self._table_attempt = 0
-        self._refusal = ""
+        self.refusal = ""
 
     def hear(self, message: dict[str, Any]) -> None:
         """A message with no file removes the table. A refused file leaves it."""
         with self._lock:
             self._turn = message["turn"]
             if message["attempt"] != self._attempt:
-                self._attempt, self._refusal, self._transfer = message["attempt"], "", None
+                self._attempt, self.refusal, self._transfer = message["attempt"], "", None
                 if file := message["file"]:
-                    own, size = self.table.nbytes if self.table else 0, max(int(file["size"]), 0)
-                    self._transfer = Transfer(file["name"], size, file["header"], own)
+                    own, size = cost(self.table) if self.table else 0, max(int(file["size"]), 0)
+                    choices = file.get("header"), file.get("decimalMark")
+                    self._transfer = Transfer(file["name"], size, *choices, own)
                 else:
                     self._replace(None)
             if transfer := self._transfer:
@@ -50,9 +51,7 @@ class Upload:
                     if transfer.table:
                         self._replace(transfer.table)
                     else:
-                        self._refusal = (
-                            f"{quoted(transfer.name)} cannot be used. {transfer.refusal}"
-                        )
+                        self.refusal = f"{quoted(transfer.name)} cannot be used. {transfer.refusal}"
 
     def _replace(self, table: Dataset | None) -> None:
         if self.table and self.table.own_cache:
@@ -63,7 +62,7 @@ class Upload:
     def status(self) -> dict[str, Any]:
         with self._lock:
             table = self.table and {"attempt": self._table_attempt} | _preview(self.table)
-            answer = {"turn": self._turn, "attempt": self._attempt, "refusal": self._refusal}
+            answer = {"turn": self._turn, "attempt": self._attempt, "refusal": self.refusal}
             return _OFFER | answer | _progress(self._transfer) | {"table": table}
 
 
@@ -89,4 +88,6 @@ def _preview(table: Dataset) -> dict[str, Any]:
         "rows": table.first_rows(_SHOWN_ROWS),
         "hasHeader": table.has_header,
         "headerIsDoubtful": table.header_is_doubtful,
+        "decimalMark": table.decimal_mark,
+        "doubtfulNumber": table.doubtful_number,
     }

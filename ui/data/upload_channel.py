@@ -17,13 +17,14 @@ _PART = "upload_channel"
 def receive_upload() -> Dataset | None:
     """This viewer's table. Call it once in a rerun, outside the pages, so that it outlasts them."""
     upload: Upload = st.session_state.setdefault("upload", Upload())
-    table = upload.table
+    table, refusal = upload.table, upload.refusal
 
     @st.fragment  # so that a piece does not rerun the page
     def exchange() -> None:
         if message := _message():
             upload.hear(message)
-        if upload.table is not table:
+        # After a refusal too: Streamlit may have merged the page's own message into this rerun.
+        if upload.table is not table or upload.refusal not in ("", refusal):
             st.rerun()
         component = st.components.v2.component(
             _PART, js=asset("stub.js"), css=asset("upload.css"), isolate_styles=False

@@ -32,8 +32,9 @@ class Transfer:
 
     name: str
     size: int
-    header: bool | None = None
-    replaces: int = 0  # the bytes of the table that its viewer has now
+    header: bool | None = None  # the viewer's choices, for `read_table`
+    decimal_mark: str | None = None
+    replaces: int = 0  # the cost of the table that its viewer has now
     heard: float = 0  # when the browser last spoke of it
     received: bytearray | None = None  # None while it waits for its turn
     is_whole: bool = False
@@ -42,8 +43,12 @@ class Transfer:
     ended: Event = field(default_factory=Event)
 
 
+def cost(table: Dataset) -> int:
+    return table.nbytes + TABLE_ALLOWANCE
+
+
 class Room:
-    """It holds nothing itself: a table or a transfer counts for as long as anything refers to it."""
+    """It holds nothing itself: a table or a transfer counts while anything refers to it."""
 
     def __init__(
         self, limit: int = ALL_TABLES_BYTES, clock: Callable[[], float] = time.monotonic
@@ -78,8 +83,8 @@ class Room:
         else:
             self._drop_stalled()
             # Until a file has been read, its size stands for that of its table.
-            promised = sum(each.size + TABLE_ALLOWANCE for each in self._admitted)
-            if self._fits(promised + transfer.size - transfer.replaces):
+            promised = sum(each.size + TABLE_ALLOWANCE for each in (transfer, *self._admitted))
+            if self._fits(promised - transfer.replaces):
                 self._admitted.add(transfer)
                 return True
             transfer.refusal = FULL
@@ -100,8 +105,7 @@ class Room:
 
     def _fits(self, more: int) -> bool:
         def fits() -> bool:
-            kept = sum(table.nbytes + TABLE_ALLOWANCE for table in self._tables.values())
-            return kept + more + TABLE_ALLOWANCE <= self._limit
+            return sum(map(cost, self._tables.values())) + more <= self._limit
 
         # Only a full collection frees an ended session, and it is too slow for every refusal.
         if not fits() and self._clock() - self._collected > STALL_SECONDS:
@@ -113,7 +117,9 @@ class Room:
         data, transfer.received = bytes(transfer.received or b""), bytearray()
         table = None
         try:
-            table = read_table(transfer.name, data, header=transfer.header)
+            table = read_table(
+                transfer.name, data, header=transfer.header, decimal_mark=transfer.decimal_mark
+            )
         except UnreadableTableError as cause:
             transfer.refusal = str(cause)
         except Exception:  # its viewer must not wait for ever
@@ -121,7 +127,7 @@ class Room:
             transfer.refusal = "It could not be read as a table."
         with self._lock:
             self._admitted.discard(transfer)
-            if table and self._fits(table.nbytes - transfer.replaces):
+            if table and self._fits(cost(table) - transfer.replaces):
                 self._tables[id(table)] = transfer.table = table
             elif table:
                 transfer.refusal = FULL

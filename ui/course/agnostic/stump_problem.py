@@ -105,7 +105,9 @@ def problem_on(table: Dataset, state: PageState, *, with_menus: bool = False) ->
     usual = [name for name in table.axes if name != label]
     x = one_of(X, numeric, table.label, numeric.index(usual[0]))
     others = [*(name for name in numeric if name != x), _NO_COLUMN]
-    second = others.index(next((name for name in usual if name != x), _NO_COLUMN))
+    second = others.index(
+        next((n for n in usual if n != x and not table._identifies_rows(n)), _NO_COLUMN)
+    )
     y = one_of(Y, others, lambda name: table.label(name) or "No second column", second)
     return StumpProblem(table, label, positive, (x, y) if y else (x,))
 

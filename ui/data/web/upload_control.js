@@ -29,12 +29,19 @@ function makeUploadPanel() {
     tabIndex: 0,
   });
   const header = domNode("input", { type: "checkbox", role: "switch" });
-  header.onchange = () => sendFile(fileSender.kept.file, header.checked);
+  header.onchange = () => readAgain({ header: header.checked });
+  const decimals = domNode("input", { type: "checkbox", role: "switch" });
+  decimals.onchange = () => {
+    const hasComma = fileSender.status.table.doubtfulNumber.includes(",");
+    readAgain({ decimalMark: hasComma === decimals.checked ? "," : "." });
+  };
+  const decimalWords = domNode("span");
+  const decimalChoice = domNode("label", { className: "switch" }, decimals, decimalWords);
   const headerChoice = domNode("label", { className: "switch" }, header, "The first row holds names");
   const preview = domNode("details", {}, domNode("summary", {}, "The first rows, as they were read"), rows);
   const bar = domNode("div", { className: "bar" }, choose, words, progress, remove);
   const panel = domNode("div", { className: "pac-upload", role: "group", ariaLabel: "Your file" });
-  panel.append(bar, problem, notes, headerChoice, preview);
+  panel.append(bar, problem, notes, headerChoice, decimalChoice, preview);
   panel.ondragover = (event) => event.preventDefault();
   panel.ondrop = (event) => {
     event.preventDefault();
@@ -56,9 +63,16 @@ function makeUploadPanel() {
     setWordsWithCode(problem, fileSender.problem);
     setWordsWithCode(notes, table?.notes.join(" ") ?? "");
     preview.hidden = !table;
-    headerChoice.hidden = !table || (!table.headerIsDoubtful && kept.header === null);
+    headerChoice.hidden = !table || (!table.headerIsDoubtful && !("header" in kept.choices));
+    decimalChoice.hidden = !table?.doubtfulNumber;
     if (!table) return;
-    header.checked = attempt?.header ?? table.hasHeader;
+    header.checked = attempt?.choices?.header ?? table.hasHeader;
+    const number = table.doubtfulNumber;
+    decimals.checked = number.includes(attempt?.choices?.decimalMark ?? table.decimalMark);
+    setTextIfNew(
+      decimalWords,
+      `The ${number.includes(",") ? "comma" : "point"} in ${number} is a decimal mark`,
+    );
     if (drawnAttempt === table.attempt) return;
     drawnAttempt = table.attempt;
     rows.replaceChildren(firstRowsTable(table));
@@ -81,8 +95,18 @@ function uploadWords(status, attempt, table) {
       : `Sending ${name}…`;
   }
   if (!table) return `Or drop it here: a table as CSV, text, Excel or ARFF. ${status.limits}`;
-  const doubt = table.headerIsDoubtful ? " Its first row could hold names or values, so please check." : "";
-  return `${table.name}: ${table.summary}${fileSender.kept.header === null ? doubt : ""}`;
+  const { choices } = fileSender.kept;
+  const sentences = [`${table.name}: ${table.summary}`];
+  if (table.headerIsDoubtful && !("header" in choices))
+    sentences.push("Its first row could hold names or values, so please check.");
+  if (table.doubtfulNumber && !choices.decimalMark)
+    sentences.push(`A number such as ${table.doubtfulNumber} can be read in two ways, so please check.`);
+  return sentences.join(" ");
+}
+
+function readAgain(choice) {
+  const { kept, attempt } = fileSender;
+  sendFile(kept.file, { ...(attempt?.file === kept.file ? attempt : kept).choices, ...choice });
 }
 
 // The server puts a viewer's own text between backticks.

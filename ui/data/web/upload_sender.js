@@ -19,12 +19,12 @@ export function connectUpload({ data, setTriggerValue }) {
   continueUpload();
 }
 
-// `header` is true or false once the viewer has said whether the first row holds names.
-export function sendFile(file, header = null) {
+// `choices` holds `header` or `decimalMark` once the viewer has chosen between two readings.
+export function sendFile(file, choices = {}) {
   const bytes = file && file === fileSender.kept?.file ? fileSender.kept.bytes : null;
   if (!file) fileSender.kept = null;
   fileSender.problem = "";
-  beginAttempt({ file, header, bytes });
+  beginAttempt({ file, choices, bytes });
   continueUpload();
 }
 
@@ -32,9 +32,9 @@ export function canReachServer() {
   return navigator.onLine && document.querySelector(".stApp").dataset.testConnectionState === "CONNECTED";
 }
 
-function beginAttempt({ file, header, bytes }, isRepeat = false) {
+function beginAttempt({ file, choices, bytes }, isRepeat = false) {
   const unsent = { turn: null, sentAt: 0, patience: FIRST_PATIENCE_MS };
-  fileSender.attempt = { number: ++fileSender.number, file, header, bytes, isRepeat, ...unsent };
+  fileSender.attempt = { number: ++fileSender.number, file, choices, bytes, isRepeat, ...unsent };
 }
 
 function endAttempt(problem) {
@@ -72,11 +72,11 @@ async function speakIfDue(attempt, status) {
   if (attempt.turn && !answered) attempt.patience *= 2; // the connection may only be slow
   const turn = ++fileSender.number;
   Object.assign(attempt, { turn, sentAt: performance.now() });
-  const { file, header } = attempt;
+  const { file, choices } = attempt;
   const message = {
     turn,
     attempt: attempt.number,
-    file: file && { name: file.name, size: file.size, header },
+    file: file && { name: file.name, size: file.size, ...choices },
   };
   if (wantsPiece) {
     // A copy, since a browser refuses to read a file again once it has changed on disk.
