@@ -36,7 +36,10 @@ def measure(plan: Plan) -> Iterator[Row]:
         data = _file(size, separator, columns, cell)
         what = f"A {len(data) / 2**20:.0f} MB file, {case}"
         sep = r"\s+" if separator == " " else separator
-        jobs = [partial(read_table, "file", data), partial(_with_pandas, data, sep)]
+        jobs: list[Callable[[], object]] = [
+            partial(read_table, "file", data),
+            partial(_with_pandas, data, sep),
+        ]
         times = [[_seconds(job) for job in jobs] for _ in range(1 if plan.quick else 5)]
         ours, plain = np.median(times, axis=0).tolist()
         measured = f"{ours / plain:.1f}× ({ms(ours)} / {ms(plain)})"

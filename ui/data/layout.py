@@ -131,7 +131,8 @@ def find_layout(rows: Rows, header: bool | None) -> Layout:
     found = (0, 1, False) if rows.header else _find_names(top, lines, rows.separator, header)
     named, start, doubtful = found
     if header is False and named is not None:
-        named, start = None, named + top.is_comment[named]
+        start = named + top.is_comment[named]
+        named = None
     elif header and named is None:
         named, start = start, start + 1
 

@@ -14,7 +14,7 @@ from ui.data.refusals import MOST_ROWS, TOO_LONG, UnreadableTableError
 from ui.text.formats import quoted
 
 _MOST_LINES = 2 * MOST_ROWS  # leaves room for titles, and for line breaks inside cells
-_PIECE_CELLS, _PIECE_BYTES = 400_000, 2 * 2**20
+_PIECE_CELLS, _PIECE_BYTES = 800_000, 2 * 2**20
 _LONGEST_CELL = 10_000  # where the top of a file is examined
 _MOST_LINES_IN_A_CELL = 200
 _FILLED = re.compile(rb'[^\s,;|"\x1a]')  # DOS ends a file with 1A
