@@ -75,7 +75,7 @@ class _Sender(Viewer):
     def __init__(self, viewer: Viewer) -> None:
         super().__init__(viewer._socket)
         self._status: dict[str, Any] = {}
-        self._component = self._fragment = ""
+        self._component = self._fragment = self._page = ""
 
     async def send(self, data: bytes) -> bool:
         """Returns whether the file was read. Only a full server may refuse it."""
@@ -100,13 +100,15 @@ class _Sender(Viewer):
         request.rerun_script.page_name, request.rerun_script.query_string = _ROUTE, "dist=file"
         if message:
             request.rerun_script.fragment_id = self._fragment
+            request.rerun_script.page_script_hash = self._page
             trigger = request.rerun_script.widget_states.widgets.add()
             trigger.id = _make_trigger_id(self._component, "events")
             trigger.json_trigger_value = json.dumps([{"event": "message", "value": message}])
         await self.replay(Step([request.SerializeToString()]))
 
     def _ends_run(self, frame: bytes) -> bool:
-        delta = ForwardMsg.FromString(frame).delta
+        message = ForwardMsg.FromString(frame)
+        delta, self._page = message.delta, message.navigation.page_script_hash or self._page
         if (component := delta.new_element.bidi_component).component_name == "upload_channel":
             self._component, self._fragment = component.id, delta.fragment_id
             self._status = json.loads(component.json)

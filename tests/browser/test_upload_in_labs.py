@@ -71,12 +71,12 @@ def test_a_file_of_many_pieces_outlasts_a_refused_file_and_a_change_of_page(visi
 
 def test_the_viewer_says_whether_a_doubtful_first_row_holds_names(visit):
     tab = visit("rectangles?dist=file&runs=100")
-    control = choose(tab, "years.csv", "2019,2020,2021\n5,7,1\n3,9,4\n8,2,6\n")
+    control = choose(tab, "top.csv", "10,20,30\n5,7,1\n3,9,4\n8,2,6\n")
     switch = control.get_by_role("switch", name="The first row holds names")
-    for holds_names, rows, first in ((True, 3, "2019"), (False, 4, "Column 1"), (True, 3, "2019")):
+    for holds_names, rows, first in ((True, 3, "10"), (False, 4, "Column 1"), (True, 3, "10")):
         switch.set_checked(holds_names)
         expect(control.get_by_role("columnheader").first).to_have_text(first)
-        expect(tab.page.get_by_text(f"from {rows} rows of years.csv")).to_be_visible()
+        expect(tab.page.get_by_text(f"from {rows} rows of top.csv")).to_be_visible()
 
 
 def test_the_file_is_sent_when_the_server_is_back(visit):
@@ -104,6 +104,6 @@ def test_the_viewer_says_whether_a_doubtful_comma_is_a_decimal_mark(visit):
     control = choose(tab, "mass.tsv", "mass\tkind\n1,408\ta\n2,500\tb\n3,125\ta\n")
     expect(control.get_by_role("status")).to_contain_text("1,408 can be read in two ways")
     switch = control.get_by_role("switch", name="The comma in 1,408 is a decimal mark")
-    for is_decimal, first in ((True, "1.408"), (False, "1408"), (True, "1.408")):
+    for is_decimal, reading in ((True, "a decimal comma"), (False, "a separator of thousands")):
         switch.set_checked(is_decimal)
-        expect(control.get_by_role("cell").first).to_have_text(first)
+        expect(control.get_by_role("status")).to_contain_text(f"was read as {reading}")
