@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 # ARGS goes to the target's program: make bench ARGS="browser --quick"
-.PHONY: run test test-all lint format bench docs teaching
+.PHONY: run test test-all lint format bench docs teaching libraries
 
 run: .venv/app-installed
 	$(BIN)/streamlit run app.py --server.address 127.0.0.1 --server.showEmailPrompt false $(ARGS)
@@ -33,6 +33,12 @@ docs: teaching
 
 teaching: .venv/app-installed
 	$(BIN)/python -X utf8 -m ui.teaching.handout > docs/teaching.md
+
+# Renews static/ from the versions in package.json.
+libraries: node_modules/.package-lock.json
+	cp node_modules/plotly.js-cartesian-dist-min/plotly-cartesian.min.js static/plotly.min.js
+	cp node_modules/katex/dist/katex.min.js node_modules/katex/dist/katex.min.css static/
+	cd node_modules/katex/dist/fonts && cp KaTeX_AMS*.woff2 KaTeX_Cal*.woff2 KaTeX_Ma*.woff2 KaTeX_Size*.woff2 $(CURDIR)/static/fonts/
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info[:2] <= (3, 14) or sys.exit("PAC Lab needs Python 3.11 to 3.14. Name one, as in: make run PYTHON=python3.12")'

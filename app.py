@@ -5,9 +5,9 @@ import sys
 import streamlit as st
 
 if (3, 11) <= sys.version_info[:2] <= (3, 14):
-    from ui.frame.navigation import run_current_page  # an older Python cannot import it
+    from ui.render.streamlit_page import run_app  # an older Python cannot import it
 
-    run_current_page()
+    run_app()
 else:
     st.error(
         "PAC Lab needs Python 3.11 to 3.14, but this server runs Python "

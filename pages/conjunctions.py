@@ -1,6 +1,7 @@
 """Learning a conjunction by eliminating literals."""
 
 from ui.frame.page import show_page
+
 from ui.instrument.pins import Pins
 from ui.instrument.study import Study
 from ui.labs.conjunctions.guide import GUIDE
@@ -9,8 +10,8 @@ from ui.labs.conjunctions.settings import OF_VIEWS, ORDERS, SETUP, experiment_of
 from ui.labs.conjunctions.views import VIEWS
 from ui.labs.lab import lab
 from ui.labs.one_run import learning_panel
-from ui.state.page_state import PageState
-from ui.state.settings import LAB, N_SCALE, N
+from ui.settings.common import LAB, N_SCALE, N
+from ui.settings.values import Values
 
 THEOREM = r"""
 An AND of literals, such as x₁ ∧ x₂, is called a **conjunction**. An example is **positive** if the
@@ -31,16 +32,16 @@ large, this bound asks for far fewer examples than the 2n bound.
 """
 
 
-def study_of(state: PageState) -> Study:
-    experiment = experiment_of(state)
-    return Study.of(state, experiment, also=(experiment.counting_bound,))
+def study_of(values: Values) -> Study:
+    experiment = experiment_of(values)
+    return Study.of(values, experiment, also=(experiment.counting_bound,))
 
 
 PINS = Pins.of(study_of, SETUP, ORDERS)
 
 
-def lesson(state: PageState) -> None:
-    lab(state, study_of(state), VIEWS, learning_panel, one_run, theorem_words=THEOREM, pins=PINS)
+def lesson(values: Values) -> None:
+    lab(values, study_of(values), VIEWS, learning_panel, one_run, theorem_words=THEOREM, pins=PINS)
 
 
 show_page(
@@ -52,3 +53,8 @@ show_page(
     orders=ORDERS,
     guide=GUIDE,
 )
+
+if __name__ == "__main__":
+    from ui.render.streamlit_page import restart_at_app
+
+    restart_at_app()

@@ -1,120 +1,106 @@
 """Where the bounds come from, which is the smallest, and what each one assumes."""
 
-from core.course.inequalities.tail_bounds import Step
-from ui.charts.chart import chart
+from core.course.inequalities.tail_bounds import OneTail
 from ui.charts.hiding import if_bound
+from ui.course.inequalities.explanations import LAWS, STEP, TAILS, VARIANCE
 from ui.course.inequalities.guide import GUIDE
 from ui.course.inequalities.laws import chebyshev_study, laws_panel
-from ui.course.inequalities.settings import DATA, DIST, LIMITS, MU, SETTINGS
+from ui.course.inequalities.settings import DATA, DIST, LIMITS, MU, SETTINGS, TOPIC
 from ui.course.inequalities.step import comparison, means_against_n, over_the_step, readouts
 from ui.course.inequalities.tails import false_panel, false_study, study_of, tails_panel
-from ui.course.metrics import metrics
-from ui.frame.controls import choice
-from ui.frame.navigation import by_topic
-from ui.frame.page import prose, result, show_page, side_by_side, theorem
-from ui.instrument.component import instrument
-from ui.instrument.sliders import sliders
-from ui.state.page_state import PageState
-from ui.state.settings import DELTA, EPS, N
+from ui.scene.blocks import Columns, Details, Readouts, Text, Theorem
+from ui.scene.controls import Control, Sliders
+from ui.scene.figures import Figure, Instrument
+from ui.scene.page import Page, Scene
+from ui.settings.common import DELTA, EPS, N
+from ui.settings.values import Values
 from ui.views.break_it import at_theorems_n
 
-STEP = r"""
-## One method gives all these bounds
-
-The step is 1 when the event happens and 0 otherwise, so its mean (its expected value) is the
-probability of the event. We replace the step with a curve whose mean is easier to calculate.
-
-- **Markov's inequality** uses a line. It says that $P[X \ge a] \le E[X]/a$ for any random X ≥ 0 and
-  any a > 0. Here it gives μ/(μ + ε), which does not depend on N.
-- **Chebyshev's inequality** uses a parabola. It gives $\sigma^2/(N\varepsilon^2)$, where
-  σ² = μ(1 − μ) is the variance of one flip. The parabola is also above 1 where ν < μ − ε, so the
-  same bound holds for both tails together.
-- **Chernoff's bound** uses the curve $e^{sN(\nu-\mu-\varepsilon)}$, for any s > 0. The picture uses
-  the s that gives the smallest bound. The flips are independent, so the mean of this curve is a
-  product of N equal factors, and it falls exponentially as N grows.
-- **Hoeffding's inequality** replaces each factor with an upper bound that holds for every μ. It
-  gives $e^{-2\varepsilon^2 N}$ for one tail, and $2e^{-2\varepsilon^2 N}$ for both tails, as in the
-  marble bin. For a fair coin and a small ε, it is almost equal to Chernoff's bound.
-"""
-TAILS = """
-This is Hoeffding's inequality for both tails. Chebyshev's bound is σ²/(Nε²), where σ² is the
-variance of one value.
-
-**Common mistake:** “Hoeffding's bound is always smaller than Chebyshev's.” This is true for large
-N, because an exponential falls faster than 1/N. But Hoeffding's bound uses only the range of the
-values, so Chebyshev's is smaller for some N, even for a fair coin. With a smaller variance there
-are more such N. Try the 10% coin, which shows heads with probability 10%.
-
-Uniform data lies between 0 and 1. Normal data (here with σ = 1) has no limited range, so its
-probability of failure can be above Hoeffding's bound. Cauchy data has no limited range, no variance
-and no mean, so its gap is measured from its median, 0.
-"""
-VARIANCE = r"""
-## Hoeffding's bound needs the range
-
-For values between a and b, Hoeffding's bound is $2e^{-2\varepsilon^2 N/(b-a)^2}$.
-
-**Common mistake:** “(b − a)² measures the spread, so the variance σ² can replace it.” For a fair
-coin, σ² is ¼ and (b − a)² is 1, so this change multiplies the exponent by 4. The exact probability
-of failure can be larger than the result, so the result is not an upper bound.
-
-Another theorem, Bernstein's inequality, does use the variance, but it also needs the range.
-"""
-LAWS = """
-This is Chebyshev's inequality, and σ² is the variance of one value.
-
-The **weak law of large numbers** says that the probability of a gap above ε *at* N approaches 0 as
-N grows (the dots). Chebyshev's inequality proves this when the variance is finite.
-
-The **strong law of large numbers** says that, with probability 1, a run stays inside the band from
-some size on. So the probability of a gap above ε *at N or later* also approaches 0 (the open
-diamonds). The diamonds cannot count a gap that comes after the last simulated value.
-
-Both laws need a finite mean. **Cauchy** data has none, because very large values are too frequent.
-The average of N Cauchy values has the same distribution as one value. For this data the band is
-centred on the median, 0, and the grey curve shows what the bound would be if σ were 1.
-
-All these bounds are for one average that is chosen before the data is drawn. The next lesson
-chooses one of many averages after seeing the data.
-"""
+QUESTION = "How far can an average be from the mean?"
 
 
-def step_topic(state: PageState) -> None:
-    sliders(state, EPS, N, MU)
-    step = Step(state[MU], state[EPS])
-    with side_by_side("charts"):
-        chart(state, "run", over_the_step(state, step), height=345)
-        chart(state, "means", means_against_n(state, step), height=345)
-    metrics(state, readouts(state, step), comparison(state, step))
-    prose(state, STEP)
+def one_tail(values: Values) -> Scene:
+    tail = OneTail(values[MU], values[EPS])
+    curves = Figure("run", lambda: over_the_step(values, tail), height=345)
+    bounds = Figure("means", lambda: means_against_n(values, tail), height=345)
+    return Scene(
+        question=QUESTION,
+        story="A coin shows heads with probability μ. We flip it N times, and ν is the share of "
+        "heads. The event ν > μ + ε is called the upper **tail**. Its probability is the "
+        "mean of the **step** function below, so the mean of any curve above the step is an "
+        "**upper bound** on it.",
+        blocks=[
+            Sliders([EPS, N, MU]),
+            Columns([curves, bounds]),
+            Readouts(readouts(values, tail)),
+            Text(comparison(values, tail), "wide"),
+            Details([Text(STEP)]),
+        ],
+    )
 
 
-def tails_topic(state: PageState) -> None:
-    sliders(state, EPS, DELTA, N)
-    choice(state, DIST, hide_label=True)
-    data = DATA[state[DIST]]
-    study = study_of(state, data)
-    instrument(state, study, tails_panel, data, height=320)
-    theorem(state, study.bound, f"{TAILS}\n{LIMITS}")
+def both_tails(values: Values) -> Scene:
+    data = DATA[values[DIST]]
+    study = study_of(values, data)
+    return Scene(
+        question=QUESTION,
+        story="One **run** averages N independent values (for a coin, 1 is heads and 0 is tails). "
+        "The **gap** is the distance between this average and the true mean μ. The run "
+        "**fails** if the gap is above ε, on either side of μ. We compare two upper bounds "
+        "on the probability of failure.",
+        blocks=[
+            Sliders([EPS, DELTA, N]),
+            Control(DIST, hide_label=True),
+            Instrument(study, tails_panel, (data,), height=320),
+            Theorem(study.bound, f"{TAILS}\n{LIMITS}"),
+        ],
+    )
 
 
-def false_topic(state: PageState) -> None:
-    sliders(state, EPS, DELTA, N)
+def false_bound(values: Values) -> Scene:
     coin = DATA["coin"]
-    study = false_study(state, coin)
-    instrument(state, study, false_panel, coin, height=335)
-    result(state, if_bound(at_theorems_n(study)))
-    prose(state, f"{VARIANCE}\n{LIMITS}")
+    study = false_study(values, coin)
+    return Scene(
+        question=QUESTION,
+        story="One **run** flips a fair coin N times. It **fails** if the **gap** between its "
+        "share of heads and ½ is above ε. Hoeffding's bound uses the range of the values. "
+        "We test a false claim, the “σ² version”, which uses their variance σ² in place of "
+        "the squared range.",
+        blocks=[
+            Sliders([EPS, DELTA, N]),
+            Instrument(study, false_panel, (coin,), height=335),
+            Text(if_bound(at_theorems_n(study)), "wide"),
+            Details([Text(f"{VARIANCE}\n{LIMITS}")]),
+        ],
+    )
 
 
-def laws_topic(state: PageState) -> None:
-    sliders(state, EPS, DELTA, N)
-    choice(state, DIST, hide_label=True)
-    data = DATA[state[DIST]]
-    study = chebyshev_study(state, data)
-    instrument(state, study, laws_panel, data, height=320)
-    theorem(state, study.bound, f"{LAWS}\n{LIMITS}")
+def large_numbers(values: Values) -> Scene:
+    data = DATA[values[DIST]]
+    study = chebyshev_study(values, data)
+    return Scene(
+        question=QUESTION,
+        story="One **run** draws values one by one, and each line shows its average so far. The "
+        "**gap** is the distance between this average and the true mean μ. The run "
+        "**fails** at N if its gap is above ε, outside the shaded band. We also count the "
+        "runs that are outside at N or later.",
+        blocks=[
+            Sliders([EPS, DELTA, N]),
+            Control(DIST, hide_label=True),
+            Instrument(study, laws_panel, (data,), height=320),
+            Theorem(study.bound, f"{LAWS}\n{LIMITS}"),
+        ],
+    )
 
 
-lesson = by_topic(step=step_topic, tails=tails_topic, variance=false_topic, laws=laws_topic)
-show_page("inequalities", "How far can an average be from the mean?", lesson, SETTINGS, guide=GUIDE)
+def scene(values: Values) -> Scene:
+    topics = {"step": one_tail, "tails": both_tails, "variance": false_bound, "laws": large_numbers}
+    return topics[values[TOPIC]](values)
+
+
+PAGE = Page(scene, SETTINGS, guide=GUIDE)
+
+if __name__ == "__main__":
+    from ui.render.streamlit_page import restart_at_app
+
+    restart_at_app()

@@ -3,12 +3,13 @@
 from functools import partial
 
 from ui.frame.page import show_page
+
 from ui.instrument.pins import Pins
 from ui.labs.boxes.table_settings import BUILT_IN, with_tables
 from ui.labs.intervals.guide import GUIDE
 from ui.labs.intervals.settings import DIST, HIGH, LOW, OF_VIEWS, ORDERS
 from ui.labs.intervals.views import INTERVALS, VIEWS
-from ui.state.settings import LAB, N
+from ui.settings.common import LAB, N
 
 THEOREM = """
 P[failure] is the probability that one run fails. The smallest interval around the ● points is
@@ -35,3 +36,8 @@ show_page(
     guide=GUIDE,
     variant_of=INTERVALS.variant,
 )
+
+if __name__ == "__main__":
+    from ui.render.streamlit_page import restart_at_app
+
+    restart_at_app()

@@ -3,6 +3,12 @@
 from dataclasses import replace
 
 import streamlit as st
+from ui.frame.controls import choice
+from ui.frame.navigation import by_topic
+from ui.frame.page import prose, result, show_page, theorem, unprojected
+from ui.frame.scroll import scroll_to
+from ui.instrument.component import instrument
+from ui.instrument.sliders import sliders
 
 from core.bounds import hoeffding
 from core.course.many_hypotheses.many_coins import ManyCoins, Pick
@@ -12,14 +18,8 @@ from ui.course.many_hypotheses.guide import GUIDE
 from ui.course.many_hypotheses.pictures import best_panel, copies_panel, picks_panel, retest_panel
 from ui.course.many_hypotheses.settings import COINS, LIMITS, PICK, SHARED, study_of
 from ui.course.many_hypotheses.words import sample_size_table
-from ui.frame.controls import choice
-from ui.frame.navigation import by_topic
-from ui.frame.page import prose, result, show_page, theorem, unprojected
-from ui.frame.scroll import scroll_to
-from ui.instrument.component import instrument
-from ui.instrument.sliders import sliders
-from ui.state.page_state import PageState
-from ui.state.settings import DELTA, EPS, RUN, N
+from ui.settings.common import DELTA, EPS, RUN, N
+from ui.settings.values import Values
 
 HEIGHT = 365
 
@@ -65,48 +65,53 @@ only the hypotheses that label the sample differently.
 """
 
 
-def best_topic(state: PageState) -> None:
-    sliders(state, EPS, DELTA, N, COINS)
-    study = study_of(state, ManyCoins(state[COINS]))
-    instrument(state, study, best_panel, state[COINS], height=HEIGHT)
-    theorem(state, study.bound, BEST)
-    result(state, sample_size_table(study), projected=False)
-    prose(state, if_bound(LIMITS))
+def best_topic(values: Values) -> None:
+    sliders(values, EPS, DELTA, N, COINS)
+    study = study_of(values, ManyCoins(values[COINS]))
+    instrument(values, study, best_panel, values[COINS], height=HEIGHT)
+    theorem(values, study.bound, BEST)
+    result(values, sample_size_table(study), projected=False)
+    prose(values, if_bound(LIMITS))
     with unprojected("thousand"):
-        st.button("Try 1,000 coins, 10 flips each", on_click=try_a_thousand, args=(state,))
+        st.button("Try 1,000 coins, 10 flips each", on_click=try_a_thousand, args=(values,))
 
 
-def try_a_thousand(state: PageState) -> None:
-    state.update({COINS: 1000, N: 10, EPS: 0.45})
-    scroll_to(state, "instrument")
+def try_a_thousand(values: Values) -> None:
+    values.update({COINS: 1000, N: 10, EPS: 0.45})
+    scroll_to(values, "instrument")
 
 
-def picks_topic(state: PageState) -> None:
-    sliders(state, EPS, DELTA, N, COINS)
-    choice(state, PICK, hide_label=True)
-    coins = ManyCoins(state[COINS], Pick(state[PICK]))
-    study = replace(study_of(state, coins), claim=hoeffding(), broken=coins.looked)
-    instrument(state, study, picks_panel, coins, height=320)
-    theorem(state, study.bound, f"{PICKS}\n{LIMITS}")
+def picks_topic(values: Values) -> None:
+    sliders(values, EPS, DELTA, N, COINS)
+    choice(values, PICK, hide_label=True)
+    coins = ManyCoins(values[COINS], Pick(values[PICK]))
+    study = replace(study_of(values, coins), claim=hoeffding(), broken=coins.looked)
+    instrument(values, study, picks_panel, coins, height=320)
+    theorem(values, study.bound, f"{PICKS}\n{LIMITS}")
 
 
-def retest_topic(state: PageState) -> None:
-    sliders(state, EPS, DELTA, N, COINS)
-    study = study_of(state, ManyCoins(state[COINS], Pick.RETEST))
-    instrument(state, study, retest_panel, state[COINS], height=HEIGHT)
-    theorem(state, study.bound, f"{RETEST}\n{LIMITS}")
+def retest_topic(values: Values) -> None:
+    sliders(values, EPS, DELTA, N, COINS)
+    study = study_of(values, ManyCoins(values[COINS], Pick.RETEST))
+    instrument(values, study, retest_panel, values[COINS], height=HEIGHT)
+    theorem(values, study.bound, f"{RETEST}\n{LIMITS}")
 
 
-def copy_topic(state: PageState) -> None:
-    sliders(state, EPS, N, COINS, SHARED)
-    copies = ManyCoins(state[COINS], shared=state[SHARED])
-    study = study_of(state, copies)
-    instrument(state, study, copies_panel, copies, height=HEIGHT)
+def copy_topic(values: Values) -> None:
+    sliders(values, EPS, N, COINS, SHARED)
+    copies = ManyCoins(values[COINS], shared=values[SHARED])
+    study = study_of(values, copies)
+    instrument(values, study, copies_panel, copies, height=HEIGHT)
     with unprojected("delta"):
-        sliders(state, DELTA, key="more")
-    theorem(state, study.bound, f"{COPIES}\n{LIMITS}")
+        sliders(values, DELTA, key="more")
+    theorem(values, study.bound, f"{COPIES}\n{LIMITS}")
 
 
 lesson = by_topic(best=best_topic, picks=picks_topic, retest=retest_topic, copies=copy_topic)
 question = "Can you trust the best of many?"
 show_page("many_hypotheses", question, lesson, settings.SETTINGS, setup=(RUN,), guide=GUIDE)
+
+if __name__ == "__main__":
+    from ui.render.streamlit_page import restart_at_app
+
+    restart_at_app()

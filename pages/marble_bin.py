@@ -1,8 +1,9 @@
 """Estimating the share of red marbles in a bin, and what that has to do with learning."""
 
+from ui.frame.page import show_page
+
 from core import MarbleBin
 from ui.charts.hiding import if_exact
-from ui.frame.page import show_page
 from ui.instrument.failure_chart import failure_chart
 from ui.instrument.pins import Pins
 from ui.instrument.study import Study, Sweep
@@ -12,8 +13,8 @@ from ui.labs.marble_bin.guide import GUIDE
 from ui.labs.marble_bin.picture import one_run
 from ui.labs.marble_bin.settings import CHEBYSHEV, MU, OF_VIEWS
 from ui.labs.marble_bin.views import VIEWS
-from ui.state.page_state import PageState
-from ui.state.settings import EPS, LAB
+from ui.settings.common import EPS, LAB
+from ui.settings.values import Values
 
 THEOREM = """
 This theorem is **Hoeffding's inequality**. Here each example is one marble, and its value is 1 if
@@ -40,19 +41,19 @@ def panel(sweep: Sweep) -> Panel:
     return Panel(one_run(sweep, sweep.experiment.mu), failure_chart(sweep), note)
 
 
-def study_of(state: PageState) -> Study:
-    experiment = MarbleBin(state[MU])
-    also = (experiment.chebyshev,) if state[CHEBYSHEV] else ()
+def study_of(values: Values) -> Study:
+    experiment = MarbleBin(values[MU])
+    also = (experiment.chebyshev,) if values[CHEBYSHEV] else ()
     return Study.of(
-        state, experiment, also=also, error_name="gap\u00a0|ν−μ|", example_name="marble"
+        values, experiment, also=also, error_name="gap\u00a0|ν−μ|", example_name="marble"
     )
 
 
 PINS = Pins.of(study_of, (MU,))
 
 
-def lesson(state: PageState) -> None:
-    lab(state, study_of(state), VIEWS, panel, theorem_words=THEOREM, pins=PINS)
+def lesson(values: Values) -> None:
+    lab(values, study_of(values), VIEWS, panel, theorem_words=THEOREM, pins=PINS)
 
 
 show_page(
@@ -63,3 +64,8 @@ show_page(
     setup=(MU, CHEBYSHEV),
     guide=GUIDE,
 )
+
+if __name__ == "__main__":
+    from ui.render.streamlit_page import restart_at_app
+
+    restart_at_app()

@@ -4,11 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
+from ui.charts.chart import chart
+from ui.frame.controls import choice, typed
+from ui.frame.page import prose, show_page, side_by_side, unprojected
+from ui.instrument.sliders import sliders
 
 from core.course.planner import catalogue
 from core.course.planner.catalogue import Goal
 from core.course.planner.solving import Plan
-from ui.charts.chart import chart
+from ui.browser.assets import asset
 from ui.course.planner import spread
 from ui.course.planner.answers import answers_picture, answers_to, brief_working, full_working
 from ui.course.planner.classifier import classifier_topic
@@ -29,12 +33,8 @@ from ui.course.planner.settings import (
     VARIABLES,
     N,
 )
-from ui.frame.controls import choice, typed
-from ui.frame.page import prose, show_page, side_by_side, unprojected
-from ui.instrument.sliders import sliders
-from ui.state.assets import asset
-from ui.state.page_state import PageState
-from ui.state.settings import Setting
+from ui.settings.kinds import Setting
+from ui.settings.values import Values
 
 INPUTS: dict[str, tuple[Setting[Any], ...]] = {
     "mean": (LOW, HIGH, SIGMA),
@@ -61,42 +61,42 @@ and n and d up to 10,000.
 """
 
 
-def goals_of(state: PageState) -> list[Goal]:
+def goals_of(values: Values) -> list[Goal]:
     goals: dict[str, Callable[[], list[Goal]]] = {
-        "mean": lambda: catalogue.mean(spread.width_of(state), *state[SIGMA]),
+        "mean": lambda: catalogue.mean(spread.width_of(values), *values[SIGMA]),
         "intervals": catalogue.intervals,
         "rectangles": catalogue.rectangles,
-        "conjunctions": lambda: catalogue.conjunctions(state[VARIABLES]),
-        "finite": lambda: catalogue.finite_class(state[HYPOTHESES].value),
+        "conjunctions": lambda: catalogue.conjunctions(values[VARIABLES]),
+        "finite": lambda: catalogue.finite_class(values[HYPOTHESES].value),
         "uniform": catalogue.uniform_convergence,
-        "vc": lambda: catalogue.vc_class(state[DIMENSION]),
+        "vc": lambda: catalogue.vc_class(values[DIMENSION]),
     }
-    return goals[state[TOPIC]]()
+    return goals[values[TOPIC]]()
 
 
-def refusal(state: PageState) -> str:
-    if state[TOPIC] == "mean":
-        narrow = spread.width_of(state) < SMALLEST
+def refusal(values: Values) -> str:
+    if values[TOPIC] == "mean":
+        narrow = spread.width_of(values) < SMALLEST
         why = "The greatest value b must be above the least value a, by at least 10⁻⁹."
         return why if narrow else ""
-    trivial = state[SOLVE] != "eps" and state[EPS] >= 1
+    trivial = values[SOLVE] != "eps" and values[EPS] >= 1
     why = "Here an error is a probability, so it is never above 1. Choose an ε below 1."
     return why if trivial else ""
 
 
-def answer(state: PageState) -> None:
-    unknown: Any = state[SOLVE]
-    plan, goals = Plan(unknown, state[N], state[EPS], state[DELTA]), goals_of(state)
+def answer(values: Values) -> None:
+    unknown: Any = values[SOLVE]
+    plan, goals = Plan(unknown, values[N], values[EPS], values[DELTA]), goals_of(values)
     answers = answers_to(plan, goals)
     with side_by_side("plan"):
         height = max(285, 125 + 42 * len(answers))
         picture, bounds = answers_picture(plan, answers), [a.bound for a in answers if a.bound]
-        state.shown.read.discard(unknown)  # its box still holds a value, which is not the answer
-        chart(state, "answers", picture, height=height, bounds=bounds)
+        values.shown.read.discard(unknown)  # its box still holds a value, which is not the answer
+        chart(values, "answers", picture, height=height, bounds=bounds)
         with st.container(key="working"):
-            if state[TOPIC] == "mean":
-                spread.remark(state, plan)
-            brief = state.presenting
+            if values[TOPIC] == "mean":
+                spread.remark(values, plan)
+            brief = values.presenting
             st.markdown(
                 brief_working(plan, answers) if brief else full_working(plan, goals, answers)
             )
@@ -104,28 +104,33 @@ def answer(state: PageState) -> None:
         other_books(plan, [(goal, bound) for goal in goals for bound in goal.bounds])
 
 
-def bounds_topic(state: PageState) -> None:
+def bounds_topic(values: Values) -> None:
     with st.container(key="problem", horizontal=True, vertical_alignment="bottom"):
-        choice(state, SOLVE)
-        for setting in INPUTS.get(state[TOPIC], ()):
-            typed(state, setting, placeholder="(b − a)/2" if setting is SIGMA else None)
-    sliders(state, *(setting for setting in (EPS, DELTA, N) if setting.name != state[SOLVE]))
-    if why := refusal(state):
+        choice(values, SOLVE)
+        for setting in INPUTS.get(values[TOPIC], ()):
+            typed(values, setting, placeholder="(b − a)/2" if setting is SIGMA else None)
+    sliders(values, *(setting for setting in (EPS, DELTA, N) if setting.name != values[SOLVE]))
+    if why := refusal(values):
         st.warning(why)
     else:
-        answer(state)
-    if state[TOPIC] == "mean":
+        answer(values)
+    if values[TOPIC] == "mean":
         with unprojected("comparison"):
-            spread.comparison(state)
-    prose(state, ADVICE)
+            spread.comparison(values)
+    prose(values, ADVICE)
 
 
-def lesson(state: PageState) -> None:
+def lesson(values: Values) -> None:
     st.html(f"<style>{asset('planner.css', 'other_books.css')}</style>")
-    if state[TOPIC] == "test":
-        classifier_topic(state)
+    if values[TOPIC] == "test":
+        classifier_topic(values)
     else:
-        bounds_topic(state)
+        bounds_topic(values)
 
 
 show_page("planner", "How many examples do I need?", lesson, SETTINGS, guide=GUIDE)
+
+if __name__ == "__main__":
+    from ui.render.streamlit_page import restart_at_app
+
+    restart_at_app()

@@ -1,14 +1,14 @@
 """Questions on the whole course, with fresh numbers from the seed."""
 
 import streamlit as st
+from ui.frame.page import show_page
 
+from ui.browser.assets import asset
 from ui.course.practice import view
 from ui.course.practice.progress import show_progress
 from ui.course.practice.settings import SETTINGS, SUMMARY, match_answer_to_question
-from ui.frame.guide import Guide
-from ui.frame.page import show_page
-from ui.state.assets import asset
-from ui.state.page_state import PageState
+from ui.scene.guide import Guide
+from ui.settings.values import Values
 
 GUIDE = Guide(
     story="Choose a chapter, answer each question and press **Check** to see a worked solution. "
@@ -17,17 +17,22 @@ GUIDE = Guide(
 )
 
 
-def lesson(state: PageState) -> None:
-    match_answer_to_question(state)
+def lesson(values: Values) -> None:
+    match_answer_to_question(values)
     with st.container(horizontal=True, vertical_alignment="center"):
-        view.chapter_menu(state)
-        st.caption(view.place(state))
+        view.chapter_menu(values)
+        st.caption(view.place(values))
     with st.container():
-        if not state[SUMMARY]:
-            view.question_and_feedback(state)
-        view.onward_buttons(state)
-    show_progress(state)
+        if not values[SUMMARY]:
+            view.question_and_feedback(values)
+        view.onward_buttons(values)
+    show_progress(values)
     st.html(f"<style>{asset('practice.css')}</style>")
 
 
 show_page("practice", "Can you answer these questions?", lesson, SETTINGS, guide=GUIDE)
+
+if __name__ == "__main__":
+    from ui.render.streamlit_page import restart_at_app
+
+    restart_at_app()

@@ -3,12 +3,13 @@
 from functools import partial
 
 from ui.frame.page import show_page
+
 from ui.instrument.pins import Pins
 from ui.labs.boxes.table_settings import BUILT_IN, with_tables
 from ui.labs.rectangles.guide import GUIDE
 from ui.labs.rectangles.settings import DIST, OF_VIEWS, ORDERS, SIDES
 from ui.labs.rectangles.views import RECTANGLES, VIEWS
-from ui.state.settings import LAB
+from ui.settings.common import LAB
 
 THEOREM = """
 P[failure] is the probability that one run fails. The smallest rectangle around the ● points is
@@ -36,3 +37,8 @@ show_page(
     guide=GUIDE,
     variant_of=RECTANGLES.variant,
 )
+
+if __name__ == "__main__":
+    from ui.render.streamlit_page import restart_at_app
+
+    restart_at_app()

@@ -1,17 +1,17 @@
 """Every bound in the course in one table, written by the bounds themselves."""
 
 import streamlit as st
+from ui.frame.page import link_to, prose, show_page, unprojected
 
 from core import Bound
 from core.bounds import INDEPENDENT
 from core.course.planner.catalogue import Goal, every_bound
 from core.course.planner.solving import Plan
+from ui.browser.assets import asset
 from ui.course.planner.other_books import other_books
-from ui.frame.guide import Guide
-from ui.frame.page import link_to, prose, show_page, unprojected
-from ui.state.assets import asset
-from ui.state.page_state import PageState
-from ui.state.settings import DELTA, EPS
+from ui.scene.guide import Guide
+from ui.settings.common import DELTA, EPS
+from ui.settings.values import Values
 from ui.text.formats import decimal
 from ui.text.glossary import GLOSSARY
 
@@ -41,7 +41,7 @@ NOTATION = r"""
 """
 
 
-def row(state: PageState, goal: Goal, bound: Bound) -> str:
+def row(values: Values, goal: Goal, bound: Bound) -> str:
     assumptions = "; ".join(each for each in bound.assumptions if each != INDEPENDENT)
     formula = bound.formula.replace("|H|", r"\lvert H\rvert ")  # a bar would end the cell
     solved = bound.n_formula.replace("|H|", r"\lvert H\rvert ")
@@ -51,7 +51,7 @@ def row(state: PageState, goal: Goal, bound: Bound) -> str:
         assumptions or "nothing else",
         f"${formula}$",
         f"${solved}$" if solved else "found numerically",
-        f"{bound.n_for(state[EPS], state[DELTA]):,}",
+        f"{bound.n_for(values[EPS], values[DELTA]):,}",
     )
     return f"| {' | '.join(cells)} |"
 
@@ -61,9 +61,9 @@ def glossary() -> str:
     return "## Glossary\n" + "".join(f"\n- **{term}**: {GLOSSARY[term]}" for term in terms)
 
 
-def lesson(state: PageState) -> None:
+def lesson(values: Values) -> None:
     bounds = every_bound(VARIABLES, HYPOTHESES, DIMENSION)
-    rows = [row(state, *entry) for entry in bounds]
+    rows = [row(values, *entry) for entry in bounds]
     header = (
         "| Setting and bound | A run fails if | Also assumes | P[failure] is at most "
         "| The theorem's N | Its value |"
@@ -72,7 +72,7 @@ def lesson(state: PageState) -> None:
     with st.container(key="revision"):
         st.markdown(
             f"Every bound assumes that {INDEPENDENT}. The last column uses "
-            f"ε = {decimal(state[EPS])}, δ = {decimal(state[DELTA])}, values from a = 0 to b = 1 "
+            f"ε = {decimal(values[EPS])}, δ = {decimal(values[DELTA])}, values from a = 0 to b = 1 "
             f"with standard deviation σ = ½, n = {VARIABLES} Boolean variables, "
             f"|H| = M = {HYPOTHESES:,} hypotheses and VC dimension d = {DIMENSION}. Also, "
             r"$\Phi_d(N) = \sum_{i \le d} \binom{N}{i}$, $(x)_+$ is the larger of x and 0, "
@@ -82,13 +82,18 @@ def lesson(state: PageState) -> None:
         )
     with unprojected("planner"):
         link_to(
-            "planner", "Use your own numbers in the planner", eps=state[EPS], delta=state[DELTA]
+            "planner", "Use your own numbers in the planner", eps=values[EPS], delta=values[DELTA]
         )
     with unprojected("books"):
-        other_books(Plan("n", 1, state[EPS], state[DELTA]), bounds)
-    prose(state, NOTATION)
+        other_books(Plan("n", 1, values[EPS], values[DELTA]), bounds)
+    prose(values, NOTATION)
     with st.container(key="glossary"):
-        prose(state, glossary())
+        prose(values, glossary())
 
 
 show_page("revision", "Which bound should I use?", lesson, setup=(EPS, DELTA), guide=GUIDE)
+
+if __name__ == "__main__":
+    from ui.render.streamlit_page import restart_at_app
+
+    restart_at_app()

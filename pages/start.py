@@ -1,24 +1,25 @@
 """What "probably approximately correct" means, and the list of lessons."""
 
 import streamlit as st
+from ui.charts.chart import chart
+from ui.frame.navigation import by_topic, page
+from ui.frame.page import fixed, prose, result, show_page, side_by_side
+from ui.instrument.class_runs import offer_to_class
+from ui.instrument.component import instrument
+from ui.instrument.sliders import sliders
 
 from core.course.start import EXAMPLES, chance_to_agree, disagreement, has_corner, is_mirrored
-from ui.charts.chart import chart
 from ui.course.start.guide import DEFINITION, GUIDE
 from ui.course.start.puzzle import puzzle
 from ui.course.start.settings import GRID, TOPIC, VOTE
 from ui.course.start.tiles import TILES, tiles
-from ui.frame.navigation import LESSONS, by_topic, page
-from ui.frame.page import fixed, prose, result, show_page, side_by_side
-from ui.instrument.class_runs import offer_to_class
-from ui.instrument.component import instrument
 from ui.instrument.notes import study_notes
-from ui.instrument.sliders import sliders
 from ui.instrument.study import Study
 from ui.labs.one_run import learning_panel
 from ui.labs.rectangles.settings import DIST, ORDERS, SIDES, experiment_of
-from ui.state.page_state import PageState
-from ui.state.settings import DELTA, EPS, STUDY, N
+from ui.scene.contents import LESSONS
+from ui.settings.common import DELTA, EPS, STUDY, N
+from ui.settings.values import Values
 from ui.text.formats import percent, percent_beside
 
 LABS = ("marble_bin", "intervals", "rectangles", "conjunctions")
@@ -78,37 +79,37 @@ def lesson_links() -> None:
             st.page_link(page(route), label=label)
 
 
-def idea_topic(state: PageState) -> None:
+def idea_topic(values: Values) -> None:
     with side_by_side("equal-start"):
         with st.container(gap="xsmall"):
             lesson_links()
-            fixed(state, TILE)
+            fixed(values, TILE)
         with st.container(gap="xsmall"):
-            sliders(state, EPS, N)
-            study = Study.of(state, experiment_of(state)).limited(runs=TILES)
-            offer_to_class(state, study)
-            chart(state, "tiles", tiles(study.sweep), height=460, notes=study_notes(study.sweep))
+            sliders(values, EPS, N)
+            study = Study.of(values, experiment_of(values)).limited(runs=TILES)
+            offer_to_class(values, study)
+            chart(values, "tiles", tiles(study.sweep), height=460, notes=study_notes(study.sweep))
 
 
-def puzzle_topic(state: PageState) -> None:
-    puzzle(state)
-    if state[VOTE] != VOTE.default:
+def puzzle_topic(values: Values) -> None:
+    puzzle(values)
+    if values[VOTE] != VOTE.default:
         differ = disagreement(is_mirrored, has_corner)
         hidden = chance_to_agree(is_mirrored, has_corner, len(EXAMPLES))
-        prose(state, WHY_POSSIBLE.format(differ=f"{differ:.0%}", hidden=percent(hidden)))
+        prose(values, WHY_POSSIBLE.format(differ=f"{differ:.0%}", hidden=percent(hidden)))
 
 
-def definition_topic(state: PageState) -> None:
-    experiment = experiment_of(state)
-    sliders(state, EPS, DELTA, N)
-    if state.presenting:  # a projector shows no story
-        fixed(state, DEFINITION)
-    height = 335 if state.presenting else 385
-    instrument(state, Study.of(state, experiment), learning_panel, tiles, height=height)
-    prose(state, READING)
-    words = ALWAYS_OUTSIDE.format(mass=percent_beside(experiment.target_mass, state[EPS]))
-    caveat = "" if experiment.can_fail(state[EPS]) else SMALL_TARGET
-    result(state, words + caveat, projected=False)
+def definition_topic(values: Values) -> None:
+    experiment = experiment_of(values)
+    sliders(values, EPS, DELTA, N)
+    if values.presenting:  # a projector shows no story
+        fixed(values, DEFINITION)
+    height = 335 if values.presenting else 385
+    instrument(values, Study.of(values, experiment), learning_panel, tiles, height=height)
+    prose(values, READING)
+    words = ALWAYS_OUTSIDE.format(mass=percent_beside(experiment.target_mass, values[EPS]))
+    caveat = "" if experiment.can_fail(values[EPS]) else SMALL_TARGET
+    result(values, words + caveat, projected=False)
 
 
 lesson = by_topic(idea=idea_topic, puzzle=puzzle_topic, definition=definition_topic)
@@ -121,3 +122,8 @@ show_page(
     orders=ORDERS,
     guide=GUIDE,
 )
+
+if __name__ == "__main__":
+    from ui.render.streamlit_page import restart_at_app
+
+    restart_at_app()

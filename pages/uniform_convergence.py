@@ -1,19 +1,20 @@
 """One sample that is right about every set at once."""
 
+from ui.charts.chart import chart
+from ui.frame.page import prose, result, show_page, side_by_side, theorem
+from ui.instrument.component import instrument
+from ui.instrument.sliders import sliders
+
 from core.course.uniform_convergence.worst_set import EmpiricalCdf, EpsNet, EpsSample
 from core.intervals import DISTRIBUTIONS
-from ui.charts.chart import chart
 from ui.course.uniform_convergence import pictures
 from ui.course.uniform_convergence.guide import GUIDE
 from ui.course.uniform_convergence.settings import MOST, SETTINGS, SETUP, TOPIC
-from ui.frame.page import prose, result, show_page, side_by_side, theorem
-from ui.instrument.component import instrument
 from ui.instrument.notes import study_notes
-from ui.instrument.sliders import sliders
 from ui.instrument.study import Study
 from ui.labs.intervals.settings import DIST
-from ui.state.page_state import PageState
-from ui.state.settings import DELTA, EPS, N
+from ui.settings.common import DELTA, EPS, N
+from ui.settings.values import Values
 
 CDF = """
 The sample's curve is called the **empirical CDF** (cumulative distribution function). It jumps at
@@ -74,41 +75,48 @@ Every ε-sample is also an ε-net. An empty interval has a share of 0, so its ga
 LIMITS = f"The simulation sorts every sample, so it allows at most N = {MOST:,} and {MOST:,} runs."
 
 
-def cdf_topic(state: PageState) -> None:
-    study = Study.of(state, EmpiricalCdf(), error_name="largest gap")
-    instrument(state, study, pictures.cdf_panel, DISTRIBUTIONS[state[DIST]], not state.presenting)
-    theorem(state, study.bound, f"{CDF}\n{LIMITS}")
+def cdf_topic(values: Values) -> None:
+    study = Study.of(values, EmpiricalCdf(), error_name="largest gap")
+    instrument(
+        values, study, pictures.cdf_panel, DISTRIBUTIONS[values[DIST]], not values.presenting
+    )
+    theorem(values, study.bound, f"{CDF}\n{LIMITS}")
 
 
-def net_topic(state: PageState) -> None:
-    study = Study.of(state, EpsNet(), error_name="mass of the largest empty interval")
-    instrument(state, study, pictures.net_panel, DISTRIBUTIONS[state[DIST]])
-    theorem(state, study.bound, f"{NET}\n{LIMITS}")
+def net_topic(values: Values) -> None:
+    study = Study.of(values, EpsNet(), error_name="mass of the largest empty interval")
+    instrument(values, study, pictures.net_panel, DISTRIBUTIONS[values[DIST]])
+    theorem(values, study.bound, f"{NET}\n{LIMITS}")
 
 
-def sample_topic(state: PageState) -> None:
-    study = Study.of(state, EpsSample(), error_name="largest gap")
-    instrument(state, study, pictures.sample_panel, DISTRIBUTIONS[state[DIST]])
-    theorem(state, study.bound, f"{SAMPLE}\n{LIMITS}")
+def sample_topic(values: Values) -> None:
+    study = Study.of(values, EpsSample(), error_name="largest gap")
+    instrument(values, study, pictures.sample_panel, DISTRIBUTIONS[values[DIST]])
+    theorem(values, study.bound, f"{SAMPLE}\n{LIMITS}")
 
 
-def need_topic(state: PageState) -> None:
-    study = Study.of(state, EpsNet())
+def need_topic(values: Values) -> None:
+    study = Study.of(values, EpsNet())
     with side_by_side("need"):
-        worst = pictures.worst_intervals(study.sweep, DISTRIBUTIONS[state[DIST]])
-        chart(state, "run", worst, notes=study_notes(study.sweep))
+        worst = pictures.worst_intervals(study.sweep, DISTRIBUTIONS[values[DIST]])
+        chart(values, "run", worst, notes=study_notes(study.sweep))
         notes = [f"ε = {EPS.show(study.eps)}; δ = {DELTA.show(study.delta)}"]
         bounds = [EpsNet().bound, EpsSample().bound]
-        chart(state, "needs", pictures.needs(study), notes=notes, bounds=bounds)
-    result(state, pictures.need_in_words(study))
-    prose(state, NEED)
+        chart(values, "needs", pictures.needs(study), notes=notes, bounds=bounds)
+    result(values, pictures.need_in_words(study))
+    prose(values, NEED)
 
 
-def lesson(state: PageState) -> None:
-    sliders(state, EPS, DELTA, N)
+def lesson(values: Values) -> None:
+    sliders(values, EPS, DELTA, N)
     topics = {"cdf": cdf_topic, "net": net_topic, "sample": sample_topic, "need": need_topic}
-    topics[state[TOPIC]](state)
+    topics[values[TOPIC]](values)
 
 
 question = "Can one sample measure every interval at once?"
 show_page("uniform_convergence", question, lesson, SETTINGS, setup=SETUP, guide=GUIDE)
+
+if __name__ == "__main__":
+    from ui.render.streamlit_page import restart_at_app
+
+    restart_at_app()

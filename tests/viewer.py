@@ -1,36 +1,33 @@
-"""A viewer without a browser: opens a link through AppTest, and reads what the page shows."""
+"""A viewer without a browser or a server: sends the browser's requests, and reads the scene."""
 
 import csv
 import gzip
-import html
 import json
 import re
 from base64 import b64encode
 from functools import cached_property
-from itertools import count
 from pathlib import Path
-from unittest.mock import patch
-from urllib.parse import parse_qs
-
-import plotly.graph_objects as go
-from streamlit.testing.v1 import AppTest
+from urllib.parse import urlencode
 
 from tests.lookup import look_up, look_up_picture
-from ui.data import upload_channel
-from ui.instrument import component
+from ui.cache import keeping_simulations
+from ui.charts.hiding import encoded, filtered
+from ui.data.upload import Upload
 from ui.instrument.tables import compressed
-from ui.state import browser
+from ui.render.answer import Request, answer_to
+from ui.scene.blocks import Heading, Listing, Readouts, Text, Theorem, walk
+from ui.scene.controls import Action, Button, Control, Download, Form, Link, Sliders
 
 ROOT = Path(__file__).parent.parent
 LABS = ("marble_bin", "intervals", "rectangles", "conjunctions")
-_NUMBERS = count(1)
+ADDRESS = "http://127.0.0.1"
 
 
 def shown(tables, link):
     """What the instrument shows when its sliders stand at a link's values."""
     at = {name: stops.index(link[name]) for name, stops in tables["stops"].items()}
     pictures = {key: look_up_picture(each, at) for key, each in tables["pictures"].items()}
-    words = {key: look_up(tables[key], at) for key in ("readouts", "verdict", "shortcuts")}
+    words = look_up({key: tables[key] for key in ("readouts", "verdict", "shortcuts")}, at)
     return words | {"pictures": pictures}
 
 
@@ -47,124 +44,145 @@ def assert_shows_bold_words(viewer, text):
         assert re.search(rf"(?i)(?<![\d.,]){re.escape(bold)}(?![.,]?\d)", words), (bold, words)
 
 
-def _texts(block):
-    kinds = ("title", "markdown", "caption", "info", "success", "error", "warning", "latex")
-    return [element.value for kind in kinds for element in block.get(kind)]
-
-
 class Viewer:
     def __init__(self, link):
-        self.app = AppTest.from_file(ROOT / "app.py", default_timeout=60)
+        self.uploads = Upload()
         self.go(link)
 
-    def go(self, link):
-        route, _, query = link.partition("?")
-        # A browser's address changes as its viewer works, so even the same link is a new one.
-        visit = {"utm_visit": [str(next(_NUMBERS))]} if query else {}
-        self.app.query_params = parse_qs(query, keep_blank_values=True) | visit
-        return self._ran(self.app.switch_page(f"pages/{route}.py").run)
+    # What a viewer does
 
-    def _ran(self, run):
-        with patch.object(component, "_send_tables", self._keep_request):
-            self.request = None
-            run()
-        assert not self.app.exception, self.app.exception[0].message
-        for cached in ("instrument", "charts"):
-            vars(self).pop(cached, None)
+    def go(self, link):
+        self.route, _, self._query = link.partition("?")
+        self._kept, self._open = {}, []
+        return self.edit()
+
+    def edit(self, *edits, before_drag=None):
+        """Sends one request. Each edit is a dict: a `value`, and a `setting` or a block's `key`."""
+        request = Request(
+            self.route, self._query, self._kept, edits, self._open, before_drag, ADDRESS
+        )
+        with keeping_simulations():
+            self.answer = answer_to(request, self.uploads.table)
+        self.message = json.loads(encoded(self.answer.message, self.values.hidden))
+        self._kept = self.message["kept"]
+        if self.message["edited"]:
+            self._query = urlencode(self.link)
+        for name in ("instrument", "charts"):
+            vars(self).pop(name, None)
         return self
 
-    def _keep_request(self, _state, request):
-        """Whole tables take a while, so only `whole_tables` computes them."""
-        self.request = request
+    def set(self, **texts):
+        """Types a value for each of these settings."""
+        return self.edit(*({"setting": name, "value": str(text)} for name, text in texts.items()))
 
-    def _labelled(self, kind, start):
-        (widget,) = [w for w in self.app.get(kind) if w.label.startswith(start)]
-        return widget
-
-    def sent(self, part):
-        """The data of each of our components of this kind."""
-        protos = [element.proto for element in self.app.get("bidi_component")]
-        return [json.loads(proto.json) for proto in protos if proto.component_name == part]
-
-    def tell(self, values=(), **more):
-        """Sends a message as the browser does."""
-        status = self.sent("status")[-1]
-        message = {name: status[name] for name in ("session", "route")} | more
-        message |= {"number": next(_NUMBERS), "values": dict(values)}
-        message |= {"address": "http://127.0.0.1", "dragging": False}
-        with patch.object(browser, "listen", lambda: [message]):
-            return self._ran(self.app.run)
+    def press(self, key, value=None):
+        """A button by its key; or a chart, with the position of a gesture; or any other block."""
+        assert key in [block.key for block in self.answer.shown], key
+        return self.edit({"key": key, "value": value})
 
     def upload(self, text, name="mine.csv", header=None):
-        """Sends a small file as the browser does, in one piece."""
+        """Sends a small file as the browser does, in one piece, and asks for the page again."""
         data = text.encode()
         file = {"name": name, "size": len(data), "header": header}
-        message = {"turn": 1, "attempt": next(_NUMBERS), "file": file}
-        message |= {"offset": 0, "piece": b64encode(data).decode()}
-        with patch.object(upload_channel, "_message", lambda: message):
-            while self._ran(self.app.run).sent("upload_channel")[0]["stage"] != "ended":
-                pass
-        return self
+        attempt = self.uploads.status["attempt"] + 1
+        message = {"turn": 1, "attempt": attempt, "file": file, "offset": 0}
+        self.uploads.hear(message | {"piece": b64encode(data).decode()})
+        while self.uploads.status["stage"] != "ended":
+            self.uploads.hear(message | {"piece": b64encode(data).decode()})
+        return self.edit()
 
     def click(self, label):
+        """A button or a link, by the start of its label."""
         if self.instrument:
             shortcuts = filter(None, self.instrument["shortcuts"].values())
-            buttons = {words: {"n": str(n)} for words, n in shortcuts}
+            buttons = {words: {"n": n} for words, n in shortcuts}
             if reveal := self.instrument["reveal"]:
                 buttons[reveal[0]] = {reveal[1]: "1"}
             if values := next((buttons[b] for b in buttons if b.startswith(label)), None):
-                return self.tell(values)
-        return self._ran(self._labelled("button", label).click().run)
+                return self.set(**values)
+        actions = [each for each in self.blocks(Action) if not each.key.startswith("to-")]
+        exact = [each for each in actions if each.label == label]
+        (action,) = exact or [each for each in actions if each.label.startswith(label)]
+        if isinstance(action, Link):
+            return self.go(f"{action.route}?{urlencode(action.parameters)}")
+        return self.press(action.key)
 
-    def open_panel(self, label):
-        self.app.session_state[f"{label}-{self.sent('status')[-1]['route']}"] = True
-        return self._ran(self.app.run)
+    def hand_in(self, text, button="Check"):
+        (form,) = self.blocks(Form)
+        return self.press(form.key, [button, text])
 
-    def press(self, key):
-        return self._ran(self.app.button(key=key).click().run)
-
-    def _slider_name(self, label):
-        sliders = [slider for row in self.sent("sliders") for slider in row["sliders"]]
-        return next((each["name"] for each in sliders if each["label"].startswith(label)), None)
+    def open_panel(self, title):
+        self._open = [*self._open, title]
+        return self.edit()
 
     def type(self, label, text):
-        if label.startswith("Type ") and (name := self._slider_name(label[5:])):
-            return self.tell({name: text})
-        return self._ran(self._labelled("text_input", label).input(text).run)
+        """Into the control or the slider whose label starts so. An option is given as in a link."""
+        control = self._control(label)
+        if isinstance(control, Control) and (control.read or control.shows):
+            return self.press(control.key, str(text))
+        return self.set(**{getattr(control, "setting", control).name: text})
 
-    def slide(self, label, value):
-        if name := self._slider_name(label):
-            return self.tell({name: str(value)})
-        return self._ran(self._labelled("select_slider", label).set_value(value).run)
+    def download(self, label):
+        return self.click(label).message["file"]["text"]
 
-    def pick(self, label, value):
-        return self._ran(self._labelled("radio", label).set_value(value).run)
+    def csv(self, key="instrument"):
+        return list(csv.DictReader(self.press(key).message["file"]["text"].splitlines()))
 
-    def choose(self, label, value):
-        return self._ran(self._labelled("button_group", label).set_value(value).run)
+    def _control(self, label):
+        label = label.removeprefix("Type ")
+        found = [
+            each
+            for each in self.blocks(Control)
+            if (
+                each.label or (each.setting if each.read else self.values.own(each.setting)).label
+            ).startswith(label)
+        ]
+        sliders = [self.values.own(each) for row in self.blocks(Sliders) for each in row.settings]
+        return next(iter([each for each in sliders if each.label.startswith(label)] + found))
+
+    # What a viewer sees
+
+    @property
+    def values(self):
+        return self.answer.visit.values
+
+    @property
+    def scene(self):
+        return self.answer.visit.scene
+
+    @property
+    def link(self):
+        return self.message["link"]
+
+    @property
+    def html(self):
+        return self.message["html"]
+
+    def blocks(self, kind):
+        """Those of this kind that are on the screen."""
+        return [block for block in self.answer.shown if isinstance(block, kind)]
+
+    def sent(self, part):
+        """The data of each part that the script of this name draws."""
+        numbers = re.findall(rf'data-part="{part}" data-number="(\d+)"', self.html)
+        return [self.message["parts"][number] for number in numbers]
 
     def slider(self, label):
-        if name := self._slider_name(label):
-            return json.loads(self.link[name])
-        return self._labelled("select_slider", label).value
+        return self.values[self._control(label)]
 
     def readout(self, label):
         if self.instrument:
             return "{} ({})".format(*self.instrument["readouts"][label.lower()])
-        metric = self._labelled("metric", label)
-        return f"{metric.value} ({metric.delta})"
-
-    def csv(self, key="failures"):
-        text = self.tell(file=key).sent("status")[-1]["file"]["text"]
-        return list(csv.DictReader(text.splitlines()))
-
-    @property
-    def link(self):
-        return self.sent("status")[-1]["link"]
+        (readouts,) = self.blocks(Readouts)
+        (entry,) = [lines for name, lines in readouts.entries.items() if name.startswith(label)]
+        return self._seen("{} ({})".format(*entry))
 
     @property
     def warnings(self):
-        return [warning.value for warning in self.app.warning]
+        return [each.markdown for each in self.values.warnings] + self.styled("warning")
+
+    def styled(self, style):
+        return [self._seen(each.markdown) for each in self.blocks(Text) if each.style == style]
 
     @cached_property
     def instrument(self):
@@ -174,7 +192,7 @@ class Viewer:
         return None
 
     def whole_tables(self):
-        return json.loads(gzip.decompress(compressed(self.request)))
+        return json.loads(gzip.decompress(compressed(self.answer.tables)))
 
     @cached_property
     def charts(self):
@@ -183,53 +201,95 @@ class Viewer:
         drawn = {data["key"]: look_up_picture(data["picture"], {}) for data in sent}
         return drawn | (self.instrument["pictures"] if self.instrument else {})
 
+    @property
+    def notes(self):
+        """What each chart's saved file says about its scene."""
+        figures = {data["key"]: data["notes"] for data in map(json.loads, self.sent("chart"))}
+        return figures | {"instrument": data["notes"] for data in self.sent("instrument")}
+
     def trace(self, chart, name):
         traces = self.charts[chart]["figure"]["data"]
         return next((trace for trace in traces if trace.get("name") == name), None)
 
-    def _block(self, key):
-        return next((b for b in self.app.main if getattr(b, "key", None) == key), None)
-
     @property
     def heading(self):
-        if self.app.title:
-            return self.app.title[0].value
-        (slide,) = [e.proto.body for e in self.app.get("html") if "<h1>" in e.proto.body]
-        return html.unescape(re.search("<h1>(.*)</h1>", slide)[1])
+        return self.blocks(Heading)[0].title
 
     @property
     def task(self):
         """What is said of the task in progress."""
-        block = self._block("task")
-        return block.markdown[0].value if block else ""
+        return next(iter(self._texts(self._inside("task"))), "")
+
+    @property
+    def buttons(self):
+        labels = [each.label for each in self.blocks(Button | Download)]
+        return labels + [label for form in self.blocks(Form) for label in form.buttons]
+
+    @property
+    def labels(self):
+        """Of the links and of the controls that have their own."""
+        return [each.label for each in self.blocks(Action | Control)] + [
+            each.hint for each in self.blocks(Form)
+        ]
+
+    @property
+    def listings(self):
+        return [self._seen(each.source) for each in self.blocks(Listing)]
+
+    @property
+    def readouts(self):
+        entries = [entry for each in self.blocks(Readouts) for entry in each.entries.items()]
+        return [self._seen(" ".join([label, *lines])) for label, lines in entries]
+
+    @property
+    def texts(self):
+        return self._texts(self.answer.shown) + [each.markdown for each in self.values.warnings]
 
     @property
     def page_words(self):
-        return "\n".join(_texts(self.app))
+        return "\n".join(self.texts)
 
     @property
     def words(self):
         """All that can be read or heard of the scene: the page without its tasks and summary."""
-        texts = _texts(self.app)
-        for block in filter(None, map(self._block, ("task", "fixed-tasks", "fixed-summary"))):
-            for text in _texts(block):
-                texts.remove(text)
-        texts += [f"{m.label} {m.value} {m.delta}" for m in self.app.metric]
+        texts = self.texts
+        for text in self._texts(self._inside("navigation", "task", "tasks", "summary")):
+            texts.remove(text)
+        texts += self.readouts
         texts += [f"{c['title']} {c['finding']} {c['caption']}" for c in self.charts.values()]
         if self.instrument:
             texts += [f"{name} {self.readout(name)}" for name in ("Simulated", "Exact", "Bound")]
             texts.append(self.instrument["verdict"])
         return "\n".join(texts)
 
+    def _inside(self, *keys):
+        return list(walk([block for block in self.answer.shown if block.key in keys]))
+
+    def _seen(self, text):
+        return filtered(text, self.values.hidden)
+
+    def _texts(self, blocks):
+        texts = []
+        for block in blocks:
+            if isinstance(block, Heading):
+                texts += [block.title, block.subtitle]
+            elif isinstance(block, Text | Theorem):
+                texts.append(self._seen(block.markdown).strip())
+        return [text for text in texts if text]
+
     def assert_sound(self, validate=False):
         """No NaN on screen, and no empty chart. Plotly's own validation is slow, so ask for it."""
         assert not re.search(r"\b(nan|inf|None)\b(?! of)", self.words), self.words
-        assert "\ue000" not in self.words, "text that can be hidden was not filtered"
+        assert "\ue000" not in self.html, "text that can be hidden was not filtered"
+        keys = [each.key for each in self.blocks(Button | Download | Control | Form)]
+        assert len(keys) == len(set(keys)), "an edit could reach the wrong block"
         for key, chart in self.charts.items():
             traces = chart["figure"]["data"]
             assert any(y is not None for trace in traces for y in trace.get("y", ())), key
             assert chart["title"], key
             assert chart["finding"], key
             if validate:
-                go.Figure(chart["figure"])
+                from plotly.graph_objects import Figure
+
+                Figure(chart["figure"])
         return self

@@ -10,13 +10,10 @@ expect.set_options(timeout=45_000)
 
 PHONE = {"size": (360, 740), "has_touch": True, "is_mobile": True}
 
-_DRAWN = """() => document.querySelector('.stApp[data-test-script-state="notRunning"] h1')
-    && window.pacLab
-    && document.querySelector(".st-key-status-True")?.checkVisibility() === false
-    && !document.querySelector('[data-testid="stSkeleton"], [data-waiting]')
-    && !document.querySelector(".pac-instrument:not([data-instant])")
-    && [...document.querySelectorAll('[class*="st-key-chart-"], .st-key-instrument, .pac-chart')]
-        .every((chart) => chart.querySelector(".plot")?.data)"""
+_DRAWN = """() => document.querySelector('[data-testid="stException"]')
+    || document.querySelector(".pac-page h1")
+    && !document.querySelector("[data-waiting], [data-latex], .pac-instrument:not([data-instant])")
+    && [...document.querySelectorAll(".pac-chart .plot")].every((plot) => plot.data)"""
 
 
 class Tab:
@@ -42,6 +39,9 @@ class Tab:
     def link_says(self, name, value):
         check = "([name, value]) => new URLSearchParams(location.search).get(name) === value"
         self.page.wait_for_function(check, arg=[name, value])
+
+    def block(self, key):
+        return self.page.locator(f'[data-key="{key}"]')
 
     def chart(self, key):
         return self.page.locator(f'.pac-chart[data-chart="{key}"]')
@@ -87,7 +87,7 @@ class Tab:
 
     def box(self, name):
         return self.page.locator(
-            f'[data-slider="{name}"] [type="text"], [class*="st-key-typed-{name}-"] input'
+            f'[data-slider="{name}"] [type="text"], [data-key="{name}"] [type="text"]'
         ).first
 
     def type(self, name, text):

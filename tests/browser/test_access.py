@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE, centre
-from ui.frame.navigation import HOME, TITLES
+from ui.scene.contents import HOME, TITLES
 
 LINKS = [
     *(route.removeprefix(HOME) for route in TITLES),

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.programs import require
 from tests.browser.tab import Tab
 from tests.viewer import LABS, Viewer, instrument_words
-from ui.state.settings import VIEW
+from ui.settings.common import VIEW
 
 # With no proxy and no host names, Firefox's own services cannot call out.
 OFFLINE = {"network.proxy.type": 0, "network.dns.disabled": True}

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from benchmarks.server import serve
 from tests.browser.tab import Tab
-from ui.frame.slides.lectures import LECTURES
-from ui.frame.slides.link import LECTURE
-from ui.frame.slides.slide import Lecture, Slide
+from ui.teaching.slides.lectures import LECTURES
+from ui.teaching.slides.link import LECTURE
+from ui.teaching.slides.slide import Lecture, Slide
 
 EDITOR = "lectures?topic=own"
 ABC = Lecture("Week 3", tuple(Slide("intervals?n=30", f"{letter}?") for letter in "ABC"))

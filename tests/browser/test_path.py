@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
-from ui.frame.navigation import LESSONS
+from ui.scene.contents import LESSONS
 
 LAPTOP = {"size": (1366, 768)}
 

@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from ui.frame.slides.lectures import LECTURES
-from ui.frame.slides.stepping import OURS
+from ui.teaching.slides.lectures import LECTURES
+from ui.teaching.slides.stepping import OURS
 
 PROJECTOR = {"size": (1280, 720)}
 

@@ -9,7 +9,7 @@ from scipy import stats
 
 from core.course.inequalities.averages import Cauchy, Coin, Normal, Uniform
 from core.course.inequalities.tail_bounds import (
-    Step,
+    OneTail,
     chebyshev_sizes,
     variance_for_range,
 )
@@ -69,7 +69,7 @@ def test_gaps_against_whole_paths(data):
 @pytest.mark.parametrize(("mu", "eps"), [(0.5, 0.1), (0.1, 0.3), (0.9, 0.05), (0.5, 0.5)])
 @pytest.mark.parametrize("n", [1, 10, 100])
 def test_each_bound_is_the_mean_of_a_curve_above_the_step(mu, eps, n):
-    step, heads = Step(mu, eps), np.arange(n + 1)
+    step, heads = OneTail(mu, eps), np.arange(n + 1)
     law, above = stats.binom.pmf(heads, n, mu), heads / n > mu + eps + 1e-12
     assert step.tail(n) == pytest.approx(law @ above)
     for name, curve in step.curves(n, heads / n).items():
@@ -79,7 +79,7 @@ def test_each_bound_is_the_mean_of_a_curve_above_the_step(mu, eps, n):
 
 def test_chernoff_at_its_best_s_is_the_relative_entropy_bound():
     divergence = stats.entropy([0.4, 0.6], [0.3, 0.7])
-    assert Step(0.3, 0.1).bounds(50)["Chernoff"] == pytest.approx(math.exp(-50 * divergence))
+    assert OneTail(0.3, 0.1).bounds(50)["Chernoff"] == pytest.approx(math.exp(-50 * divergence))
 
 
 @pytest.mark.parametrize("variance", ["1/4", "9/100", "1/12"])

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from ui.state.assets import bundle
+from ui.browser.assets import bundle
 
 
 @pytest.mark.parametrize("entry", ["main.js", "saved.js"])

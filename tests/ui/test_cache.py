@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from threading import Event
 
 from core import MarbleBin
+from ui.cache import RESULTS, SIMULATIONS, cached, simulated
 from ui.data.dataset import Dataset
 from ui.data.penguins import PENGUINS
 from ui.data.reader import read_table
-from ui.state.cache import RESULTS, SIMULATIONS, cached, simulated
 
 
 def test_a_light_simulation_does_not_wait_for_heavy_ones():

@@ -13,9 +13,9 @@ from core import Conjunctions, Intervals, MarbleBin, Rectangles, Tally
 from core.course.show_of_hands import hands_from_tally
 from core.intervals import interval
 from tests.viewer import Viewer
+from ui.cache import SIMULATIONS
 from ui.frame.classroom import phone, scene
 from ui.instrument import component
-from ui.state.cache import SIMULATIONS
 from ui.teaching.link_reference import table_of
 
 WITH_RUNS = [

@@ -6,9 +6,9 @@ import pytest
 
 from tests.viewer import Viewer, assert_shows_bold_words
 from ui.course.practice.catalogue import CHAPTERS
-from ui.frame.guide import Adjust, Choose, Estimate
-from ui.frame.navigation import LESSONS, PAGES
 from ui.frame.try_this import judge_estimate
+from ui.scene.contents import LESSONS, PAGES
+from ui.scene.guide import Adjust, Choose, Estimate
 from ui.teaching.link_reference import page_arguments
 from ui.text.formats import percent
 from ui.text.numerals import UnreadableError

@@ -8,7 +8,7 @@ import pytest
 from scipy import stats
 
 from core.course.inequalities.averages import Coin
-from core.course.inequalities.tail_bounds import Step
+from core.course.inequalities.tail_bounds import OneTail
 from core.runs import exceeds
 from tests.ui.oracles import assert_exact, coin_failure, counts_within, n_eps_delta, spellings
 from tests.viewer import Viewer, shown
@@ -28,7 +28,7 @@ def test_it_opens_on_three_bounds_over_the_exact_tail():
 @pytest.mark.parametrize(("mu", "eps"), [("1/2", "1/10"), ("1/100", "1/5"), ("9/10", "1/20")])
 def test_the_ranking_agrees_with_the_textbook_formulas_for_one_tail(mu, eps):
     mu, eps = Fraction(mu), Fraction(eps)
-    step = Step(float(mu), float(eps))
+    step = OneTail(float(mu), float(eps))
     for n in (*range(1, 120), 5000):
         bounds = {
             "Markov": mu / (mu + eps),
@@ -45,7 +45,7 @@ def test_the_ranking_agrees_with_the_textbook_formulas_for_one_tail(mu, eps):
 
 
 def test_markovs_bound_is_the_smallest_up_to_nine_flips_as_the_first_task_says():
-    orders = [ranking(Step(0.5, 0.1), n) for n in range(1, 200)]
+    orders = [ranking(OneTail(0.5, 0.1), n) for n in range(1, 200)]
     assert orders[:9] == ["Markov < Hoeffding < Chebyshev"] * 9
     assert not any(order.startswith("Markov") for order in orders[9:])
 

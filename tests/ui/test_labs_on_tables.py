@@ -12,10 +12,10 @@ from core import Box
 from core.tables import Table
 from tests.ui.test_lab_views import printed_by
 from tests.viewer import ROOT, Viewer
+from ui.cache import RESULTS, SIMULATIONS
 from ui.labs.boxes.scale import Scale
 from ui.labs.boxes.script import rows_file
 from ui.labs.intervals.table_picture import rows_inside
-from ui.state.cache import RESULTS, SIMULATIONS
 from ui.text.formats import percent
 
 pytestmark = pytest.mark.slow

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.viewer import ROOT, Viewer
-from ui.frame.navigation import PAGES
+from ui.scene.contents import PAGES
 from ui.teaching.link_reference import reference, table_of
 
 # Add to this file at a release, and never take from it. `values` are the default and the limits.

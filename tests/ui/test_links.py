@@ -1,11 +1,12 @@
 """Links and typed values: understood, or refused by name."""
 
 import pytest
+from ui.state.page_state import PageState
 
 from tests.viewer import Viewer
-from ui.state.links import Table
-from ui.state.page_state import PageState
-from ui.state.settings import DELTA, N, Number, Order
+from ui.settings.common import DELTA, N
+from ui.settings.kinds import Number, Order
+from ui.settings.links import Table
 from ui.text.formats import percent
 from ui.text.numerals import UnreadableError, read_number
 

@@ -12,10 +12,10 @@ import pytest
 from tests.viewer import ROOT, Viewer
 from ui.course.practice.catalogue import KINDS
 from ui.course.practice.question import draw
-from ui.frame.slides.editing import read_draft, with_links
-from ui.frame.slides.lectures import LECTURES
-from ui.frame.slides.link import LECTURE
-from ui.frame.slides.slide import Lecture, Slide
+from ui.teaching.slides.editing import read_draft, with_links
+from ui.teaching.slides.lectures import LECTURES
+from ui.teaching.slides.link import LECTURE
+from ui.teaching.slides.slide import Lecture, Slide
 from ui.text.numerals import UnreadableError
 
 ONE_SLIDE = Lecture("Week 3", (Slide("intervals?n=30", "Wie oft? **ε** <i>", heading="Été"),))

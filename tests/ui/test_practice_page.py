@@ -8,7 +8,7 @@ from tests.viewer import Viewer
 from ui.course.practice.catalogue import KINDS, kinds_in
 from ui.course.practice.mistakes import ONE_REGION
 from ui.course.practice.question import draw
-from ui.state.settings import SEED
+from ui.settings.common import SEED
 
 
 def hand_in(viewer, answer):

@@ -15,7 +15,7 @@ from ui.course.practice.catalogue import CHAPTERS, KIND_TITLES, KINDS, kinds_in
 from ui.course.practice.marking import mark
 from ui.course.practice.question import Calculation, Link, MultipleChoice, Quantity, draw
 from ui.course.practice.sequence import fresh_seed
-from ui.frame.navigation import LESSONS
+from ui.scene.contents import LESSONS
 from ui.text.formats import without_noise
 from ui.text.numerals import UnreadableError
 

@@ -8,9 +8,9 @@ import pytest
 import segno
 
 from tests.viewer import Viewer
-from ui.frame.navigation import TITLES
-from ui.state.links import short_query
-from ui.state.settings import Choice, Flag, Number
+from ui.scene.contents import TITLES
+from ui.settings.kinds import Choice, Flag, Number
+from ui.settings.links import short_query
 from ui.teaching.link_reference import table_of
 
 

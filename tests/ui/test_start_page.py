@@ -8,7 +8,7 @@ from scipy import stats
 from core import Rectangles
 from tests.ui.oracles import assert_bound, assert_exact, n_eps_delta, rectangle_failure
 from tests.viewer import LABS, Viewer, shown
-from ui.frame.navigation import LESSONS
+from ui.scene.contents import LESSONS
 
 
 def test_the_first_screen_says_what_pac_learning_is_and_lists_the_lessons_in_order():

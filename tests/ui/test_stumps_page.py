@@ -12,9 +12,9 @@ import pytest
 from tests.brute_stumps import all_stumps, first_best, mistakes
 from tests.ui.oracles import assert_bound
 from tests.viewer import ROOT, Viewer, shown
+from ui.cache import RESULTS, SIMULATIONS
 from ui.course.practice.catalogue import KINDS
 from ui.course.practice.question import draw
-from ui.state.cache import RESULTS, SIMULATIONS
 from ui.text.formats import percent
 
 pytestmark = pytest.mark.slow

@@ -7,10 +7,10 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.viewer import ROOT, Viewer, assert_shows_bold_words
-from ui.frame.slides.lectures import LECTURES
-from ui.frame.slides.stepping import OURS
 from ui.teaching.handout import handout
 from ui.teaching.homework import HOMEWORK
+from ui.teaching.slides.lectures import LECTURES
+from ui.teaching.slides.stepping import OURS
 
 
 def open_slide(name):

@@ -7,9 +7,9 @@ import pytest
 
 from tests.viewer import Viewer
 from ui.course.inequalities.tails import _compared
-from ui.frame.guide import Estimate
-from ui.frame.navigation import PAGES
 from ui.frame.try_this import judge_estimate
+from ui.scene.contents import PAGES
+from ui.scene.guide import Estimate
 from ui.teaching.link_reference import page_arguments
 
 STILL_POSSIBLE = "A failure is still possible"

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from core.numerics.arrays import Floats
-from ui.charts.lookup import Table, Words
+from ui.charts.lookup import Lookup, Words
 from ui.charts.palette import INK, MUTED, PAPER, Colour
 
 Spec = dict[str, Any]
@@ -121,7 +121,7 @@ def area(
 def text(
     x: Coordinates,
     y: Coordinates,
-    labels: str | Sequence[Words] | Table,
+    labels: str | Sequence[Words] | Lookup,
     colour: Colour = INK,
     *,
     position: str = "middle center",

@@ -12,7 +12,7 @@ from typing import Any, overload
 import numpy as np
 import orjson
 
-from ui.state.settings import SHOW_BOUND, SHOW_EXACT
+from ui.settings.common import SHOW_BOUND, SHOW_EXACT
 
 # Marked text stays a string, so it can be part of a sentence. The marks are private characters.
 _MARKED = re.compile("\ue000(\\w+):([^\ue000-\ue002]*)\ue001([^\ue000-\ue002]*)\ue002")

@@ -11,8 +11,8 @@ import numpy as np
 import orjson
 from numpy.typing import ArrayLike
 
-Table = dict[str, Any]
-Words = str | Table
+Lookup = dict[str, Any]
+Words = str | Lookup
 
 
 def by(variable: str, entries: Iterable[Any]) -> Any:
@@ -40,12 +40,12 @@ def joined(*parts: Any) -> Words:
     return "".join(parts) if all(isinstance(part, str) for part in parts) else {"$join": parts}
 
 
-def picked(values: Any, *indexes: Any) -> Table:
+def picked(values: Any, *indexes: Any) -> Lookup:
     """The values at these indexes, in order. A value that is a list, such as a path, is spread."""
     return {"$pick": values, "indexes": list(indexes)}
 
 
-def before(variable: str, ends: ArrayLike, *, otherwise: bool = False) -> Table:
+def before(variable: str, ends: ArrayLike, *, otherwise: bool = False) -> Lookup:
     """The indexes i for which the variable stands before stop `ends[i]`; or else all the others."""
     return {"$before": variable, "ends": np.asarray(ends).tolist(), "otherwise": otherwise}
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
-from ui.state.settings import Setting
+from ui.settings.kinds import Setting
 from ui.text.formats import counted
 from ui.text.numerals import UnreadableError
 

@@ -12,7 +12,7 @@ from ui.frame.controls import bind
 from ui.frame.navigation import uploaded
 from ui.state import browser
 from ui.state.page_state import Edit, PageState
-from ui.state.settings import Setting, squashed
+from ui.settings.kinds import Setting, squashed
 from ui.text.formats import counted, quoted
 from ui.text.numerals import UnreadableError
 from ui.text.printable import printable

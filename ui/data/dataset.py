@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ui.state.cache import OwnCache
+from ui.cache import OwnCache
 
 MISSING = -1
 UNNAMED_FIRST = "(first column)"  # R and pandas give their row numbers no name

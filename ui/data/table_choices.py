@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ui.data.dataset import Dataset
-from ui.state.cache import cached
+from ui.cache import cached
 from ui.state.links import Values
-from ui.state.settings import Choice, Setting
+from ui.settings.kinds import Choice, Setting
 from ui.text.numerals import UnreadableError
 
 UPLOAD = "file"  # the option that stands for the viewer's own table

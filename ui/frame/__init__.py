@@ -1,1 +1,1 @@
-"""What surrounds every lesson: navigation, toolbar, tasks, Share and slides."""
+"""What surrounds a scene: the navigation, the toolbar, the tasks and the class experiment."""

@@ -1,64 +1,48 @@
 """The Share panel: the scene's full link, as text and as a QR code, and what to make of it."""
 
-from urllib.parse import urlencode
+from collections.abc import Callable
+from functools import partial
 
-import segno
-import streamlit as st
+from ui.frame.visit import Visit
+from ui.scene.blocks import Block, Blocks, Listing, QrCode, Text
+from ui.scene.controls import Button, Download, Part
+from ui.scene.figures import Instrument
+from ui.settings.common import CLASS_VIEW, PRESENT
+from ui.teaching.slides.editing import RULES
+from ui.teaching.slides.stepping import scene_link
 
-from ui.frame.navigation import HOME
-from ui.frame.slides.draft import add_scene_form
-from ui.frame.slides.stepping import place_of, scene_link
-from ui.frame.toolbar import menu_item
-from ui.state.links import short_query
-from ui.state.page_state import PageState
-from ui.state.session import session
-from ui.state.settings import CLASS_VIEW
-
-_LONGEST_IN_QR_CODE = 1200  # a phone cannot read a denser code from a screen
+SavePage = Callable[[Visit, Instrument], str]  # writes a scene as one HTML file
 
 
-def full_link(state: PageState, query: dict[str, str]) -> str:
-    path = "" if state.route == HOME else state.route
-    return f"{session().address}/{path}?{urlencode(query)}".removesuffix("?")
-
-
-def qr_code(state: PageState, query: dict[str, str], width: int) -> None:
-    """It opens the same scene as the query, by a shorter link."""
-    values, _ = state.table.read({name: [text] for name, text in query.items()})
-    link = full_link(state, short_query(state.table, values))
-    if len(link) <= _LONGEST_IN_QR_CODE:
-        code = segno.make(link, error="L").png_data_uri(scale=8, border=4)
-        st.image(code, width=width, alt="QR code of this link")
-
-
-def share_panel(state: PageState) -> None:
-    if missing := state.shown.not_in_link:
-        where = "" if "page" in state.shown.files else " It is offered where the main charts are."
-        st.warning(
-            f"A link cannot carry {missing}, so this link opens the scene without it. "
-            f"**Download page** saves the charts, with the data that they show.{where}"
+def share_panel(visit: Visit, save: SavePage) -> Blocks:
+    values, scene = visit.values, visit.scene
+    in_own_lecture = visit.place is not None and visit.place.number is None
+    query = scene_link(values) if in_own_lecture else values.link
+    link = [Listing(visit.url(query), "", key="link"), QrCode(visit.short_url(query))]
+    download = None
+    if instrument := scene.first(Instrument):
+        download = Download(
+            "Download page", f"{visit.route}.html", partial(save, visit, instrument)
         )
-        _download_page(state)
-    elif state.shown.has_runs:
-        menu_item(state, "Class experiment", state.setter({CLASS_VIEW: "projector"}), "Share")
-    place = place_of(state)
-    in_own_lecture = place is not None and place.number is None
-    query = scene_link(state) if in_own_lecture else state.link
-    st.code(full_link(state, query), language=None)  # on one line, to leave room for the QR code
-    qr_code(state, query, width=310 if state.presenting else 280)
-    if state.route != "lectures":
-        add_scene_form(state)
-    if not missing:
-        _download_page(state)
+    if not scene.not_in_link:
+        experiment = scene.class_runs and Button("Class experiment", {CLASS_VIEW: "projector"})
+        return [experiment, *link, _add_to_lecture(visit), download]
+    where = "" if download else " It is offered where the main charts are."
+    warning = (
+        f"A link cannot carry {scene.not_in_link}, so this link opens the scene without it. "
+        f"**Download page** saves the charts, with the data that they show.{where}"
+    )
+    return [Text(warning, "warning"), download, *link, _add_to_lecture(visit)]
 
 
-def _download_page(state: PageState) -> None:
-    if page := state.shown.files.get("page"):
-        st.download_button(
-            "Download page",
-            page,
-            f"{state.route}.html",
-            "text/html",
-            help="One HTML file with working sliders. It needs no server and no network.",
-            on_click="ignore",
-        )
+def _add_to_lecture(visit: Visit) -> Block | None:
+    link = scene_link(visit.values)
+    data = {
+        "route": visit.route,
+        "scene": {name: text for name, text in link.items() if name != PRESENT.name},
+        # Only the instrument's first picture is sure to be one run, and so to answer nothing.
+        "opening": "picture" if visit.scene.first(Instrument) else "question",
+        "missing": visit.scene.not_in_link,
+        "rules": RULES,
+    }
+    return None if visit.route == "lectures" else Part("add_scene", data)

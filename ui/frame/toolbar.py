@@ -1,79 +1,61 @@
 """The buttons beside a page's question."""
 
 import secrets
-from collections.abc import Callable, Sequence
-from typing import Any
+from functools import partial
 
-import streamlit as st
+from ui.frame.share import SavePage, share_panel
+from ui.frame.try_this import KEPT_BY_RESET, SECTION
+from ui.frame.visit import Visit
+from ui.scene.blocks import Block, Popover, Row
+from ui.scene.controls import Button, control_of
+from ui.settings.common import CLASS_SIZE, CURVES, N_SCALE, PRESENT, RUN, RUNS, SCALE, SEED
+from ui.settings.values import Changes, Values
+from ui.teaching.slides.stepping import ANSWERED, LECTURE, SLIDE, step_controls
 
-from ui.frame.controls import control
-from ui.frame.scroll import scroll_to
-from ui.frame.slides.stepping import place_of, step_controls
-from ui.frame.try_this import SECTION
-from ui.state.page_state import PageState
-from ui.state.settings import CURVES, N_SCALE, PRESENT, RUN, RUNS, SCALE, SEED, VIEW, Setting
-
-_Control = Setting[Any] | Callable[[], None]
+_KEPT = {each.name for each in (PRESENT, CLASS_SIZE, SLIDE, LECTURE, *KEPT_BY_RESET)}
 
 
-def toolbar(state: PageState, setup: Sequence[_Control], *, has_tasks: bool) -> Any:
-    """Returns the Share panel, for the page to fill."""
-    if place := place_of(state):
-        step_controls(state, place)
-    if SEED in state:
-        label = "New sample" if RUNS in state else "New numbers"
-        st.button(
-            label, type="tertiary" if place else "primary", on_click=_new_sample, args=(state,)
-        )
+def toolbar(visit: Visit, save: SavePage, *, has_tasks: bool) -> Row:
+    values, buttons = visit.values, list[Block]()
+    if visit.place:
+        buttons += step_controls(values, visit.place, visit.scene.on_reveal)
+    if SEED in values:
+        label = "New sample" if RUNS in values else "New numbers"
+        new = partial(_new_sample, values)
+        buttons.append(Button(label, new, primary=not visit.place, key="new-sample"))
     if has_tasks:
-        st.button("Try this", type="tertiary", on_click=scroll_to, args=(state, SECTION))
-    if (setup := _behind_set_up(state, setup)) and (panel := _panel(state, "Set-up")).open:
-        with panel:
-            for each in setup:
-                if isinstance(each, Setting):
-                    control(state, each)
-                else:
-                    each()
-    share = _panel(state, "Share")
-    with _panel(state, "More"):
-        menu_item(state, "Reset", state.reset)
-        if not state.presenting:
-            menu_item(state, "Present", state.setter({PRESENT: True}))
-    if state.presenting:
-        st.button("Stop presenting", type="tertiary", on_click=state.setter({PRESENT: False}))
-    return share
+        buttons.append(Button("Try this", {}, shows=SECTION))
+    if setup := _behind_set_up(visit):
+        buttons.append(Popover(lambda: setup, title="Set-up"))
+    buttons.append(Popover(partial(share_panel, visit, save), title="Share"))
+    reset = Button("Reset", partial(_reset, visit), starts_afresh=True)
+    if values.presenting:
+        buttons += [Popover([reset], title="More"), Button("Stop presenting", {PRESENT: False})]
+    else:
+        buttons.append(Popover([reset, Button("Present", {PRESENT: True})], title="More"))
+    return Row(buttons, key="toolbar")
 
 
-def menu_item(
-    state: PageState, label: str, action: Callable[[], None], panel: str = "More"
-) -> None:
-    """A button that also shuts the panel in which it stands."""
-
-    def act() -> None:
-        st.session_state[_key(state, panel)] = False
-        action()
-
-    st.button(label, key=f"menu-{label}", on_click=act, width="stretch")
-
-
-def _behind_set_up(state: PageState, own: Sequence[_Control]) -> list[_Control]:
-    curves = [s for s in CURVES if s in state]
-    shared = [s for s in (RUNS, SEED, SCALE, N_SCALE) if s in state]
-    if not state.presenting:
+def _behind_set_up(visit: Visit) -> list[Block]:
+    values, own = visit.values, visit.scene.setup_controls
+    curves = [control_of(each) for each in CURVES if each in values]
+    shared = [control_of(each) for each in (RUNS, SEED, SCALE, N_SCALE) if each in values]
+    if not values.presenting:
         return [*own, *shared, *curves]
     # A projector has no room for tabs, and a teacher needs the curves' switches at hand.
-    tabs = [s for name, s in state.table.settings.items() if name in ("topic", VIEW.name)]
-    return [*curves, *tabs, *own, *shared]
+    tabs = values.settings.tabs
+    return [*curves, *([control_of(tabs)] if tabs else []), *own, *shared]
 
 
-def _panel(state: PageState, label: str) -> Any:
-    """A popover that costs nothing while it is shut."""
-    return st.popover(label, type="tertiary", key=_key(state, label), on_change="rerun")
+def _new_sample(values: Values) -> Changes:
+    return {SEED: secrets.randbelow(1_000_000)} | ({RUN: 1} if RUN in values else {})
 
 
-def _key(state: PageState, label: str) -> str:
-    return f"{label}-{state.route}"
-
-
-def _new_sample(state: PageState) -> None:
-    state.update({SEED: secrets.randbelow(1_000_000)} | ({RUN: 1} if RUN in state else {}))
+def _reset(visit: Visit) -> Changes:
+    """To the page's defaults, or to the slide as it opens. The lecture goes on."""
+    values = visit.values
+    changes = {each: each.default for each in values.settings}
+    if visit.place:
+        changes |= values.opening({k: [text] for k, text in visit.place.slide.parameters.items()})
+        changes[ANSWERED] = False
+    return {each: value for each, value in changes.items() if each.name not in _KEPT}

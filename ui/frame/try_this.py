@@ -1,59 +1,61 @@
 """The "Try this" section. A task that needs the sliders moves to the top of the page."""
 
-from collections.abc import Callable
 from functools import partial
 from urllib.parse import parse_qs
 
-import streamlit as st
-
-from ui.frame.guide import Adjust, Choose, Estimate, Task
-from ui.frame.scroll import scroll_to
-from ui.state.links import Values
-from ui.state.page_state import Edit, PageState
-from ui.state.settings import N_SCALE, PREDICTION, PRESENT, RUN, RUNS, SCALE, SEED
+from ui.scene.blocks import Block, Blocks, Group, Row, Text
+from ui.scene.controls import Button, Control
+from ui.scene.guide import Adjust, Choose, Estimate, Task
+from ui.settings.common import N_SCALE, PREDICTION, PRESENT, RUN, RUNS, SCALE, SEED
+from ui.settings.kinds import Number, Several, TypedText
+from ui.settings.values import Changes, Values
 from ui.text.formats import percent, quoted
 from ui.text.numerals import UnreadableError, read_number
 
-SECTION = "fixed-tasks"
+SECTION = "tasks"
+_MOST_TASKS = 7
 _CLOSE = 1.2  # an estimate within this factor of the answer meets its task
 _NEVER_MATTERS = {setting.name for setting in (RUN, RUNS, SEED, SCALE, N_SCALE, PRESENT)}
 
-
-def task_cards(state: PageState, tasks: tuple[Task, ...]) -> None:
-    with st.container(key=SECTION):
-        st.header("Try this", anchor=False)
-        for number, task in enumerate(tasks, start=1):
-            with st.container(border=True, gap="xsmall"):
-                _card(state, number, task)
+_TASK = Number("task", "The task in progress", 0, 0, _MOST_TASKS, private=True)
+_MET = Several[int]("tasks_met", "", (), _TASK, range(_MOST_TASKS + 1), "some", private=True)
+_ANSWERS = [TypedText(f"task_{place + 1}", "", "", private=True) for place in range(_MOST_TASKS)]
+KEPT_BY_RESET = (_MET, *_ANSWERS)
+TASK_SETTINGS = (_TASK, *KEPT_BY_RESET)
 
 
-def task_in_progress(state: PageState, tasks: tuple[Task, ...]) -> bool:
-    """Shows the task that the student has started, if there is one, and how it stands."""
-    number, visit = state.memory.get("task", (0, None))
-    if visit != state.visit:  # a link or Reset ends it
-        return False
-    task = tasks[number - 1]
-    assert isinstance(task, Adjust)
-    if changed := changed_by_mistake(state, task):
+def task_cards(values: Values, tasks: tuple[Task, ...]) -> Block:
+    cards = [Group(_card(values, number, task)) for number, task in enumerate(tasks, start=1)]
+    return Group([Text("## Try this"), *cards], key=SECTION)
+
+
+def task_in_progress(values: Values, tasks: tuple[Task, ...]) -> Block | None:
+    """The task that the student has started, if there is one, and how it stands."""
+    if (task := _started(values, tasks)) is None:
+        return None
+    if changed := changed_by_mistake(values, task):
         status = f"**Not yet.** This task needs “{changed[0]}” as it was at the start."
-    elif task.met(state):
-        state.memory[f"met-{number}"] = True
-        status = f":green[**Done.**] {task.lesson}"
     else:
-        status = "**Not yet.**"
-    with st.container(key="task", horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**Task {number}.** {task.question} {status}")
-        st.button("Back to the tasks", on_click=_leave, args=(state,))
-    return True
+        status = f"**Done.** {task.lesson}" if task.met(values) else "**Not yet.**"
+    words = Text(f"**Task {values[_TASK]}.** {task.question} {status}")
+    return Row([words, Button("Back to the tasks", {_TASK: 0}, shows=SECTION)], key="task")
 
 
-def changed_by_mistake(state: PageState, task: Adjust) -> list[str]:
+def note_met_task(values: Values, tasks: tuple[Task, ...]) -> Values:
+    """A task stays met, even if the sliders move on."""
+    task = _started(values, tasks)
+    if task is None or changed_by_mistake(values, task) or not task.met(values):
+        return values
+    return values.but({_MET: tuple(sorted({*values[_MET], values[_TASK]}))})
+
+
+def changed_by_mistake(values: Values, task: Adjust) -> list[str]:
     """The labels of the settings that the task holds fixed, and that have been changed."""
-    start, solution = _values(state, task.start), _values(state, task.solution)
+    start, solution = _opening(values, task.start), _opening(values, task.solution)
     return [
-        setting.label
-        for name, setting in state.table.settings.items()
-        if start[name] == solution[name] != state.values[name] and name not in _NEVER_MATTERS
+        each.label
+        for each in start
+        if start[each] == solution[each] != values[each] and each.name not in _NEVER_MATTERS
     ]
 
 
@@ -74,79 +76,56 @@ def judge_estimate(text: str, answer: float) -> tuple[bool, str]:
     return False, f"**Too {'low' if guess < answer else 'high'}.** The answer is {shown}."
 
 
-def _card(state: PageState, number: int, task: Task) -> None:
-    question, key = f"**{number}.** {task.question}", f"task-{number}-{state.route}"
+def _started(values: Values, tasks: tuple[Task, ...]) -> Adjust | None:
+    task = dict(enumerate(tasks, start=1)).get(values[_TASK]) if tasks else None
+    return task if isinstance(task, Adjust) else None
+
+
+def _card(values: Values, number: int, task: Task) -> Blocks:
+    def button(label: str, query: str, in_progress: int) -> Button:
+        sets = partial(_opening, values, query, {_TASK: in_progress})
+        return Button(label, sets, shows="heading", starts_afresh=True, key=f"{label} {number}")
+
+    question = f"**{number}.** {task.question}"
     if isinstance(task, Adjust):
-        st.markdown(question)
-        if state.memory.get(f"met-{number}"):
-            st.success(f"**Done.** {task.lesson}")
-        with st.container(horizontal=True):
-            st.button("Start", key=key, on_click=_start, args=(state, number, task.start))
-            st.button(
-                "Show me", key=f"show-{key}", on_click=_start, args=(state, number, task.solution)
-            )
-        return
-    if number == 1 and state.from_link and PREDICTION in state and state[PREDICTION]:
-        st.session_state[key] = PREDICTION.write(state[PREDICTION])
-    show_reply = partial(scroll_to, state, f"reply-{key}", "nearest")
-    if verdict := _predict(task, question, key, show_reply):
-        met, words = verdict
-        with st.container(key=f"reply-{key}"):
-            (st.success if met else st.info)(f"{words} {task.lesson}")
-        st.button("Show me", key=f"show-{key}", on_click=partial(_open, state, task.solution))
+        done = Text(f"**Done.** {task.lesson}", "success") if number in values[_MET] else None
+        buttons = [button("Start", task.start, number), button("Show me", task.solution, number)]
+        return [Text(question), done, Row(buttons)]
 
-
-def _predict(
-    task: Estimate | Choose, question: str, key: str, on_answer: Callable[[], None]
-) -> tuple[bool, str] | None:
-    given = st.session_state.get(key)  # as the default too, for the reason that `bind` gives
-    if isinstance(task, Choose):
-        chosen = st.pills(
-            question,
-            task.options,
-            default=given,
-            key=key,
-            on_change=on_answer,
-            wrap=True,
-            persist_state="session",
-        )
-        if chosen == task.answer:
-            return True, "**Right.**"
-        return (False, f"**Not right.** The answer is “{task.answer}”.") if chosen else None
-    hint = "Type your guess, and press Enter"
-    text = st.text_input(
-        question,
-        given or "",
-        key=key,
-        on_change=on_answer,
-        placeholder=hint,
-        autocomplete="off",
-        persist_state="session",
+    answer, reply_key = _ANSWERS[number - 1], f"reply-{number}"
+    given = values[answer]
+    if number == 1 and not given and PREDICTION in values:
+        given = PREDICTION.write(values[PREDICTION])
+    entry = Control(
+        answer,
+        options={each: each for each in task.options} if isinstance(task, Choose) else None,
+        shown=given,
+        label=question,
+        placeholder="Type your guess, and press Enter",
+        read=partial(values.typed, answer),
+        shows=reply_key,
     )
-    if not text.strip() or (answer := task.answer()) is None:
-        return None
     try:
-        return judge_estimate(text, answer)
+        verdict = _verdict(task, given) if given else None
     except UnreadableError as why:
-        st.container(key=f"reply-{key}").warning(f"{quoted(text)} {why}. Please type it again.")
-        return None
+        return [
+            entry,
+            Text(f"{quoted(given)} {why}. Please type it again.", "warning", key=reply_key),
+        ]
+    if verdict is None:
+        return [entry]
+    met, words = verdict
+    reply = Text(f"{words} {task.lesson}", "success" if met else "info", key=reply_key)
+    return [entry, reply, Row([button("Show me", task.solution, 0)])]
 
 
-def _values(state: PageState, query: str) -> Values:
-    return state.table.read(parse_qs(query, keep_blank_values=True))[0]
+def _verdict(task: Estimate | Choose, given: str) -> tuple[bool, str] | None:
+    if isinstance(task, Estimate):
+        answer = task.answer()
+        return None if answer is None else judge_estimate(given, answer)
+    right = given == task.answer
+    return right, "**Right.**" if right else f"**Not right.** The answer is “{task.answer}”."
 
 
-def _open(state: PageState, query: str) -> None:
-    state.reset()
-    state.report(Edit(_values(state, query)))
-    scroll_to(state, "heading")
-
-
-def _start(state: PageState, number: int, query: str) -> None:
-    _open(state, query)
-    state.memory["task"] = number, state.visit
-
-
-def _leave(state: PageState) -> None:
-    state.memory.pop("task", None)
-    scroll_to(state, SECTION)
+def _opening(values: Values, query: str, more: Changes | None = None) -> Changes:
+    return {**values.opening(parse_qs(query, keep_blank_values=True)), **(more or {})}

@@ -9,7 +9,7 @@ from core.numerics.arrays import Ints
 from ui.charts.figures import Spec, axis, round_up
 from ui.charts.lookup import by
 from ui.instrument.study import Simulation, Sweep
-from ui.state.settings import DELTA
+from ui.settings.common import DELTA
 
 _FURTHEST = 10**9
 _GAP = 1 / 45  # between two dots, as a share of the axis

@@ -9,18 +9,10 @@ import numpy as np
 
 from core.numerics.arrays import Floats, Ints
 from core.runs import clopper_pearson
-from ui.charts.chart import Picture
+from ui.charts.picture import Picture
 from ui.instrument.axes import n_axes
-from ui.instrument.failure_chart import FailurePicture, bound_styles, failure_chart
+from ui.instrument.failure_chart import FailurePicture, bound_styles
 from ui.instrument.study import Study
-from ui.state import browser
-from ui.state.page_state import PageState
-
-
-def csv_button(state: PageState, study: Study, key: str) -> None:
-    """The click goes to the server together with the sliders' values, so the file is current."""
-    state.shown.files[key] = lambda: csv_text(study, failure_chart(study.sweep))
-    browser.show("csv", f"csv-{key}", key)
 
 
 def csv_text(study: Study, chart: Picture) -> str:

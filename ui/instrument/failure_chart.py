@@ -9,7 +9,6 @@ import numpy as np
 from core import Bound
 from core.numerics.arrays import Floats, Ints
 from core.runs import clopper_pearson
-from ui.charts.chart import Picture
 from ui.charts.figures import (
     Spec,
     area,
@@ -26,6 +25,7 @@ from ui.charts.figures import (
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import by, joined, picked
 from ui.charts.palette import BOUND, INK, LEARNER, LIMIT, MUTED, PAPER, Colour
+from ui.charts.picture import Picture
 from ui.instrument.axes import FAILURE_AXES, FailureAxis, NAxis, curve_sizes, n_axes, sparse_sizes
 from ui.instrument.pinned_curves import pinned_curves
 from ui.instrument.study import Simulation, Sweep

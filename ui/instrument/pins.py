@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from ui.instrument.study import Pin, Pinned, Study
-from ui.state.links import Table, Values
-from ui.state.page_state import PageState
-from ui.state.settings import RUN, RUNS, SEED, Choice, Order, Setting, squashed
+from ui.settings.common import RUN, RUNS, SEED
+from ui.settings.kinds import Choice, Order, Setting, squashed
+from ui.settings.links import ByName, PageSettings
+from ui.settings.values import Values
 from ui.text.formats import quoted
 from ui.text.numerals import UnreadableError
 
@@ -18,36 +19,43 @@ _NEXT_SETTING = re.compile(r",(?=\s*[^\d\s])")  # not the comma of 0,5 or of 1,0
 
 
 @dataclass(frozen=True, eq=False)
-class Pins(Setting[tuple[Values, ...]]):
+class Pins(Setting[tuple[ByName, ...]]):
     """Such as "dist:skewed,left:0.3;dist:clustered". What a pin leaves out has its default."""
 
-    kept: Table  # the settings that a pin keeps; ε, δ and N are always those on screen
-    study_of: Callable[[PageState], Study]
+    kept: PageSettings  # the settings that a pin keeps; ε, δ and N are always those on screen
+    study_of: Callable[[Values], Study]
+    settle: Callable[[Values, None], Values]  # as a page's, but for one pin
+    has_effect: Callable[[Values, Setting[Any]], bool]  # the bias of fair bits has none
 
     @staticmethod
     def of(
-        study_of: Callable[[PageState], Study],
+        study_of: Callable[[Values], Study],
         setup: Sequence[Setting[Any]],
         orders: Sequence[Order] = (),
+        *,
+        settle: Callable[[Values, None], Values] = lambda values, before: values,
+        has_effect: Callable[[Values, Setting[Any]], bool] = lambda values, setting: True,
     ) -> "Pins":
         """Every label gives the first of `setup`, and the others only where curves differ."""
-        kept = Table({setting.name: setting for setting in (*setup, RUNS, SEED)}, orders)
-        return Pins("pins", "Pinned curves", (), kept, study_of, aliases=("pin",))
+        kept = PageSettings({setting.name: setting for setting in (*setup, RUNS, SEED)}, orders)
+        return Pins(
+            "pins", "Pinned curves", (), kept, study_of, settle, has_effect, aliases=("pin",)
+        )
 
     @property
     def allowed(self) -> str:
         return (
             f"empty, or up to {MOST_PINS} pins with semicolons between them, where a pin is "
-            f"`name:value,name:value` with names from {', '.join(self.kept.settings)}"
+            f"`name:value,name:value` with names from {', '.join(self.kept.by_name)}"
         )
 
-    def read(self, text: str) -> tuple[Values, ...]:
+    def read(self, text: str) -> tuple[ByName, ...]:
         if len(text) > _LONGEST:
             raise UnreadableError(f"is longer than {_LONGEST:,} characters")
         parts = [part for part in text.split(";") if part.strip()]
         if len(parts) > MOST_PINS:
             raise UnreadableError(f"has {len(parts)} pins")
-        pins: list[Values] = []
+        pins: list[ByName] = []
         for number, part in enumerate(parts, start=1):
             try:
                 pin = self._read_pin(part)
@@ -57,36 +65,33 @@ class Pins(Setting[tuple[Values, ...]]):
                 pins.append(pin)
         return tuple(pins)
 
-    def write(self, value: tuple[Values, ...]) -> str:
+    def write(self, value: tuple[ByName, ...]) -> str:
         written = (self.kept.write(pin).items() for pin in value)
         return ";".join(",".join(f"{name}:{x}" for name, x in pin if x) for pin in written)
 
-    def pinned(self, state: PageState) -> Pinned | None:
+    def pinned(self, values: Values) -> Pinned | None:
         """The page's pins, each with a label that tells it from the other curves."""
-        if not state[self]:
+        if not values[self]:
             return None
-        now = PageState(state.route, state.table)
-        scenes = [now, *(PageState(state.route, state.table) for _ in state[self])]
-        for scene, pin in zip(scenes, ({}, *state[self]), strict=True):
-            scene.values, scene.from_link = state.values | pin | {RUN.name: 1}, True
-        _, *simulations = [self.study_of(scene).simulation for scene in scenes]
-        current, *labels = self._labels(scenes)
-        self._correct(state, scenes[1:])
-        written = [self.write((pin,)) for pin in state[self]]
+        of_pins = [self._values_of(pin, values) for pin in values[self]]
+        current, *labels = self._labels([values, *of_pins])
+        written = [self.write((pin,)) for pin in values[self]]
+        simulations = [self.study_of(each).simulation for each in of_pins]
         return Pinned(current, tuple(map(Pin, labels, written, simulations)))
 
-    def _correct(self, state: PageState, scenes: Sequence[PageState]) -> None:
+    def corrected(self, values: Values) -> Values:
         """Only a table knows its columns and their limits, so reading a link cannot check those."""
-        pins = list(state[self])
-        for place, scene in enumerate(scenes):
-            if scene.warnings:
-                state.warnings += [f"In pin {place + 1}: {each}" for each in scene.warnings]
-                pins[place] = {name: scene.values[name] for name in self.kept.settings}
-                state.amend({self: tuple(pins)})
+        pins = list(values[self])
+        for place, pin in enumerate(pins):
+            settled = self._values_of(pin, values)
+            for warning in settled.warnings:
+                values = values.warning(f"In pin {place + 1}: {warning.markdown}")
+                pins[place] = self._kept_of(settled)
+        return values.but({self: tuple(pins)})
 
-    def buttons(self, state: PageState) -> dict[str, Any]:
+    def buttons(self, values: Values) -> dict[str, Any]:
         """For the browser: what this setting becomes when each button is pressed."""
-        pins, now = state[self], {name: state.values[name] for name in self.kept.settings}
+        pins, now = values[self], self._kept_of(values)
         if now in pins:
             add = ["Pinned. Now change the set-up", None]
         elif len(pins) == MOST_PINS:
@@ -96,13 +101,13 @@ class Pins(Setting[tuple[Values, ...]]):
         without = [self.write(pins[:i] + pins[i + 1 :]) for i in range(len(pins))]
         return {"name": self.name, "add": add, "without": without}
 
-    def _read_pin(self, text: str) -> Values:
+    def _read_pin(self, text: str) -> ByName:
         by_spelling = {
             squashed(spelling): setting
-            for setting in self.kept.settings.values()
+            for setting in self.kept.by_name.values()
             for spelling in (setting.name, *setting.aliases)
         }
-        given: Values = {}
+        given: ByName = {}
         for pair in _NEXT_SETTING.split(text.strip(", ")):
             name, _, value = pair.replace("=", ":").partition(":")
             if (setting := by_spelling.get(squashed(name))) is None:
@@ -118,18 +123,19 @@ class Pins(Setting[tuple[Values, ...]]):
                 raise UnreadableError(f"{order.smaller.name} is above {order.larger.name}")
         return values
 
-    def _labels(self, scenes: Sequence[PageState]) -> list[str]:
-        """A setting that a curve has not read, such as the bias of fair bits, is left out."""
-        first, *others = self.kept.settings.values()
-        given = {s: {s.write(scene.values[s.name]) for scene in scenes} - {""} for s in others}
-        differing = [s for s in others if len(given[s]) > 1]
+    def _kept_of(self, values: Values) -> ByName:
+        return {each.name: values[each] for each in self.kept}
+
+    def _values_of(self, pin: ByName, values: Values) -> Values:
+        own = Values(values.settings, values.by_name | pin | {RUN.name: 1})
+        return self.settle(own, None)
+
+    def _labels(self, curves: Sequence[Values]) -> list[str]:
+        first, *others = self.kept
+        differing = [s for s in others if len({s.write(each[s]) for each in curves} - {""}) > 1]
         return [
-            ", ".join(
-                _short(setting, scene.values[setting.name])
-                for setting in (first, *differing)
-                if setting.name in scene.shown.read
-            )
-            for scene in scenes
+            ", ".join(_short(s, each[s]) for s in (first, *differing) if self.has_effect(each, s))
+            for each in curves
         ]
 
 

@@ -12,10 +12,11 @@ from core import Bound, Experiment, Tally
 from core.numerics.arrays import Floats, Ints
 from core.runs import exceeds
 from core.violations.worst_samples import largest_error_found
+from ui.cache import cached, simulated
 from ui.charts.lookup import before, by
-from ui.state.cache import cached, simulated
-from ui.state.page_state import PageState
-from ui.state.settings import DELTA, EPS, N_SCALE, RUN, RUNS, SCALE, SEED, N, Number
+from ui.settings.common import DELTA, EPS, N_SCALE, RUN, RUNS, SCALE, SEED, N
+from ui.settings.kinds import Number
+from ui.settings.values import Values
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ class Simulation:
 
     @property
     def runs(self) -> Any:
-        """The experiment's own kind of `Runs`. Callbacks keep a study, so it must not keep them."""
+        """The experiment's own kind of `Runs`. A cache's key may hold a study, so it must not keep them."""
         return simulated(self.experiment, self.run_count, self.max_n, self.seed)
 
     @cached_property
@@ -95,28 +96,24 @@ class Study(Simulation):
     n: int
 
     @staticmethod
-    def of(state: PageState, experiment: Experiment, **options: Any) -> "Study":
+    def of(values: Values, experiment: Experiment, **options: Any) -> "Study":
         """At a scene's settings. The options are other fields of `Simulation`."""
         simulation = Simulation(
             experiment=experiment,
-            run_count=state[RUNS],
-            max_n=state.own(N).high,
-            seed=state[SEED],
-            run=state[RUN] - 1 if RUN in state else 0,
-            scale=state[SCALE],
-            n_scale=state[N_SCALE],
-            n_stops=state.own(N).stops_in_range,
+            run_count=values[RUNS],
+            max_n=values.own(N).high,
+            seed=values[SEED],
+            run=values[RUN] - 1 if RUN in values else 0,
+            scale=values[SCALE],
+            n_scale=values[N_SCALE],
+            n_stops=values.own(N).stops_in_range,
             **options,
         )
-        return simulation.at(state[EPS], state[DELTA], state[N])
+        return simulation.at(values[EPS], values[DELTA], values[N])
 
     @property
     def simulation(self) -> Simulation:
         return Simulation(**self._fields())
-
-    def moved(self, state: PageState) -> "Study":
-        """At the sliders' latest values, for a callback."""
-        return self.at(state[EPS], state[DELTA], state[N])
 
     def limited(self, *, n: int = N.high, runs: int = RUNS.high) -> Self:
         """For a simulation that draws every example."""

@@ -1,18 +1,18 @@
-"""Everything that the instrument can show, as plain data. There is no Streamlit here."""
+"""Everything that the instrument can show, as plain data."""
 
 import gzip
 import hashlib
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from ui.charts.chart import Picture
+from ui.cache import cached
 from ui.charts.hiding import encoded
 from ui.charts.lookup import Words, joined
+from ui.charts.picture import Picture
 from ui.instrument.notes import study_notes
 from ui.instrument.readouts import readouts, shortcuts, verdict
 from ui.instrument.study import Sweep
-from ui.state.cache import cached
 
 
 @dataclass(frozen=True)
@@ -28,17 +28,14 @@ class Panel:
 class TableRequest:
     """Tables are `draw(sweep, *arguments)`, and depend on nothing else, so viewers share them."""
 
-    draw: Callable[..., Panel] = field(compare=False, repr=False)
+    draw: Callable[..., Panel]
     sweep: Sweep
     arguments: tuple[Hashable, ...] = ()
     hidden: tuple[str, ...] = ()
-    _source: str = field(init=False)  # a page defines its functions anew on every rerun
 
     def __post_init__(self) -> None:
         if self.draw.__closure__:
             raise TypeError("Pass what the panel needs as arguments: they are its cache key.")
-        code = self.draw.__code__
-        object.__setattr__(self, "_source", f"{code.co_filename}:{code.co_firstlineno}")
 
     @property
     def name(self) -> str:

@@ -4,15 +4,17 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ui.charts.chart import HEIGHT, Gestures
+from ui.charts.picture import Gestures
 from ui.frame.page import theorem
 from ui.instrument.component import instrument
 from ui.instrument.pins import Pins
 from ui.instrument.sliders import sliders
 from ui.instrument.study import Study
 from ui.instrument.tables import Panel
-from ui.state.page_state import PageState
-from ui.state.settings import DELTA, EPS, SEED, VIEW, N, Number, Setting
+from ui.scene.figures import HEIGHT
+from ui.settings.common import DELTA, EPS, SEED, VIEW, N
+from ui.settings.kinds import Number, Setting
+from ui.settings.values import Values
 from ui.views.break_it import Violation, break_view
 from ui.views.code import Code, code_view
 from ui.views.errors import errors_view
@@ -27,15 +29,15 @@ _FEWER_SLIDERS: dict[str, tuple[Number[Any], ...]] = {"proof": (EPS, N), "play":
 class Views:
     """How a lab fills its views. They are functions, so that only the open one is computed."""
 
-    proof: Callable[[PageState, Study], Proof | None]
-    game: Callable[[PageState], Game]
-    violations: Mapping[str, Callable[[PageState, Study], Violation]]  # by the chosen experiment
-    code: Callable[[PageState], Code]
+    proof: Callable[[Values, Study], Proof | None]
+    game: Callable[[Values], Game]
+    violations: Mapping[str, Callable[[Values, Study], Violation]]  # by the chosen experiment
+    code: Callable[[Values], Code]
     game_settings: tuple[Setting[Any], ...] = ()  # those of the lab that change the game's target
 
 
 def lab(
-    state: PageState,
+    values: Values,
     study: Study,
     views: Views,
     panel: Callable[..., Panel],
@@ -45,12 +47,12 @@ def lab(
     pins: Pins | None = None,
     height: int = HEIGHT,
 ) -> None:
-    restart_if_target_changed(state, views.game_settings)
-    sliders(state, *_FEWER_SLIDERS.get(state[VIEW], _ALL_SLIDERS))
-    match state[VIEW]:
+    restart_if_target_changed(values, views.game_settings)
+    sliders(values, *_FEWER_SLIDERS.get(values[VIEW], _ALL_SLIDERS))
+    match values[VIEW]:
         case "errors":
             instrument(
-                state,
+                values,
                 study,
                 panel,
                 *arguments,
@@ -59,17 +61,17 @@ def lab(
                 pins=pins,
                 height=height,
             )
-            theorem(state, study.bound, theorem_words)
-            if not state.presenting:  # saves computing two charts
-                errors_view(state, study)
+            theorem(values, study.bound, theorem_words)
+            if not values.presenting:  # saves computing two charts
+                errors_view(values, study)
         case "proof":
-            proof_view(state, study, views.proof(state, study))
+            proof_view(values, study, views.proof(values, study))
         case "play":
-            game = views.game(state)
+            game = views.game(values)
             # A game has a target and a sample of its own, so its saved charts name only these.
-            state.shown.read = {EPS.name, SEED.name, *(each.name for each in views.game_settings)}
+            values.shown.read = {EPS.name, SEED.name, *(each.name for each in views.game_settings)}
             your_turn_view(study, game)
         case "break":
-            break_view(state, views.violations[state.values["experiment"]](state, study))
+            break_view(values, views.violations[values.by_name["experiment"]](values, study))
         case "code":
-            code_view(state, study, views.code(state))
+            code_view(values, study, views.code(values))

@@ -8,16 +8,16 @@ import numpy as np
 
 from core.numerics.arrays import Bools, Examples, Ints
 from core.simulation.learning import Learning, LearningRuns, R, Replay
+from ui.cache import cached, simulated
 from ui.charts.animation import animation, by_frame
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec
 from ui.charts.hiding import if_exact
 from ui.charts.lookup import Words, joined
+from ui.charts.picture import Picture
 from ui.instrument.failure_chart import failure_chart
 from ui.instrument.judging import run_title
 from ui.instrument.study import Simulation, Study, Sweep
 from ui.instrument.tables import Panel
-from ui.state.cache import cached, simulated
 from ui.text.formats import counted, percent, percent_beside
 
 MOST_DRAWN = 200

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from urllib.parse import urlencode
 
-from ui.frame.slides.lectures import LECTURES
-from ui.frame.slides.stepping import OURS
 from ui.teaching.homework import HOMEWORK
+from ui.teaching.slides.lectures import LECTURES
+from ui.teaching.slides.stepping import OURS
 
 _SERVER = "http://127.0.0.1:8501"
 _OPENING = f"""\

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from ui.frame.page import link_to
-from ui.frame.slides.slide import Slide
+from ui.teaching.slides.slide import Slide
 
 HOMEWORK = (
     Slide(

@@ -3,10 +3,10 @@
 import streamlit as st
 
 from ui.frame.page import link_to
-from ui.frame.slides.draft import lecture_editor
-from ui.frame.slides.lectures import LECTURES
-from ui.frame.slides.stepping import Place, place_of
-from ui.state.page_state import PageState
+from ui.settings.values import Values
+from ui.teaching.slides.draft import lecture_editor
+from ui.teaching.slides.lectures import LECTURES
+from ui.teaching.slides.stepping import Place, place_of
 
 _KEYS = (
     "Each slide opens as a question. Press → or PageDown to reveal the answer, and again for the "
@@ -14,10 +14,10 @@ _KEYS = (
 )
 
 
-def our_lecture(state: PageState, number: int) -> None:
+def our_lecture(values: Values, number: int) -> None:
     lecture = LECTURES[number - 1]
     st.markdown(f"## {lecture.title}\n\n{_KEYS}")
-    if not place_of(state):  # on a slide, the → key belongs to that slide's lecture
+    if not place_of(values):  # on a slide, the → key belongs to that slide's lecture
         first = Place(lecture, 0, number)
         with st.container(key="slide-next"):  # the → key presses it
             link_to(first.slide.route, "Start the lecture", **first.parameters())
@@ -30,8 +30,8 @@ def our_lecture(state: PageState, number: int) -> None:
             st.markdown("".join(f"1. {slide.answer}\n" for slide in lecture.slides))
 
 
-def own_lecture(state: PageState) -> None:
-    if place_of(state):  # the editor would put the draft in place of the lecture being given
+def own_lecture(values: Values) -> None:
+    if place_of(values):  # the editor would put the draft in place of the lecture being given
         st.markdown("You can make a lecture on this page after the last slide.")
     else:
-        lecture_editor(state, _KEYS)
+        lecture_editor(values, _KEYS)

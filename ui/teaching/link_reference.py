@@ -10,10 +10,11 @@ from typing import Any
 from unittest.mock import patch
 
 from ui.frame import page
-from ui.frame.navigation import TITLES
-from ui.frame.slides.stepping import SLIDE_SETTINGS
-from ui.state.links import Table
-from ui.state.settings import PRESENT, RUN, RUNS, Choice, Number, Order, Setting, squashed
+from ui.scene.contents import TITLES
+from ui.settings.common import PRESENT, RUN, RUNS
+from ui.settings.kinds import Choice, Number, Order, Setting, squashed
+from ui.settings.links import Table
+from ui.teaching.slides.stepping import SLIDE_SETTINGS
 
 _PAGES = Path(__file__).resolve().parents[2] / "pages"
 _SHARED_FROM = 4  # pages, so that what the four labs have in common is listed once

@@ -15,7 +15,7 @@ from ui.charts.palette import PAPER
 from ui.instrument.axes import FAILURE_AXES
 from ui.instrument.failure_chart import failure_chart
 from ui.instrument.study import Sweep
-from ui.state.settings import DELTA, EPS, N
+from ui.settings.common import DELTA, EPS, N
 from ui.text.formats import setting_percent
 
 _WHOSE = (

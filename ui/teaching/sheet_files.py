@@ -5,8 +5,8 @@ import io
 from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_EVEN, Context
 from html import escape
 
+from ui.browser.assets import asset
 from ui.course.practice.question import Calculation, Question
-from ui.state.assets import asset
 from ui.teaching.sheets import Homework, Sheet
 from ui.teaching.svg import svg
 from ui.text.formats import decimal, without_noise

@@ -11,8 +11,8 @@ from ui.course.practice.catalogue import CHAPTER_OF, KIND_TITLES
 from ui.course.practice.settings import CHAPTER
 from ui.frame.controls import bind, typed
 from ui.frame.page import fixed
-from ui.state.page_state import Edit, PageState
-from ui.state.settings import Choice, Number, Setting, Several
+from ui.settings.kinds import Choice, Number, Setting, Several
+from ui.settings.values import Values
 from ui.teaching.sheet_files import key_csv, sheets_html
 from ui.teaching.sheets import TooFewSheetsError, deal
 from ui.text.formats import counted
@@ -72,53 +72,53 @@ class _Files:
     repeating: tuple[str, ...]  # the kinds with fewer questions than there are students
 
 
-def sheet_maker(state: PageState) -> None:
+def sheet_maker(values: Values) -> None:
     fixed(
-        state,
+        values,
         f"Choose up to {MOST_QUESTIONS} kinds of question. Each student gets a different sheet of "
         "one page, and you get a separate answer key.",
     )
-    _kinds_menu(state)
+    _kinds_menu(values)
     with st.container(width=320):
-        typed(state, STUDENTS)
-    if not state[KINDS]:
-        put_secret_away(state)
+        typed(values, STUDENTS)
+    if not values[KINDS]:
+        put_secret_away(values)
         return
-    if not state[SECRET]:
-        earlier = None if state.from_link else state.memory.get("secret")
-        state.amend({SECRET: earlier or _new_secret()})
+    if not values[SECRET]:
+        earlier = None if values.from_link else values.memory.get("secret")
+        values.amend({SECRET: earlier or _new_secret()})
     try:
         with st.spinner("Making the sheets"):
-            files = _files(state[KINDS], state[STUDENTS], state[SECRET])
+            files = _files(values[KINDS], values[STUDENTS], values[SECRET])
     except TooFewSheetsError as error:
         st.error(
             f"Your choice of questions gives only {error.most} different sheets, and you have "
-            f"{state[STUDENTS]} students. Add another kind of question."
+            f"{values[STUDENTS]} students. Add another kind of question."
         )
     else:
-        _downloads(state, files)
+        _downloads(values, files)
 
 
-def put_secret_away(state: PageState) -> None:
+def put_secret_away(values: Values) -> None:
     """Keeps it out of the link of another tab, which a teacher may well share with the class."""
-    if state[SECRET]:
-        state.memory["secret"] = state[SECRET]
-        state.amend({SECRET: ""})
+    if values[SECRET]:
+        values.memory["secret"] = values[SECRET]
+        values.amend({SECRET: ""})
 
 
 def _new_secret() -> str:
     return secrets.token_hex(_SECRET_DIGITS // 2)
 
 
-def _kinds_menu(state: PageState) -> None:
+def _kinds_menu(values: Values) -> None:
     st.multiselect(
         KINDS.label,
         list(KIND_TITLES),
-        default=state[KINDS],
+        default=values[KINDS],
         format_func=lambda kind: f"{KIND_TITLES[kind]} ({CHAPTER.options[CHAPTER_OF[kind]]})",
         max_selections=MOST_QUESTIONS,
         placeholder="Choose, or type to search",
-        **bind(state, "kinds", list(state[KINDS]), lambda new: Edit({KINDS.name: tuple(new)})),
+        **bind(values, "kinds", list(values[KINDS]), lambda new: Edit({KINDS.name: tuple(new)})),
     )
 
 
@@ -136,8 +136,8 @@ def _files(kinds: tuple[str, ...], students: int, secret: str) -> _Files:
     )
 
 
-def _downloads(state: PageState, files: _Files) -> None:
-    name, sheets = f"homework-{files.code}", counted(state[STUDENTS], "sheet")
+def _downloads(values: Values, files: _Files) -> None:
+    name, sheets = f"homework-{files.code}", counted(values[STUDENTS], "sheet")
     with st.container(horizontal=True):
         st.download_button(
             f"Download {sheets}",
@@ -150,9 +150,9 @@ def _downloads(state: PageState, files: _Files) -> None:
         st.download_button(
             "Download the key", files.key, f"{name}-key.csv", "text/csv", on_click="ignore"
         )
-        st.button("New numbers", on_click=lambda: state.update({SECRET: _new_secret()}))
+        st.button("New numbers", on_click=lambda: values.update({SECRET: _new_secret()}))
     fixed(
-        state,
+        values,
         "Open the sheets in a browser to print them. To make the same sheets again, save the link "
         "under **Share**. **Keep that link private**, because it also gives the key.",
     )

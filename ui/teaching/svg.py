@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from core.numerics.arrays import Floats
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec
+from ui.charts.picture import Picture
 
 _WIDTH, _HEIGHT = 260, 120
 _ROW = 14  # the height of a line of text

@@ -134,8 +134,6 @@ def counted(count: int, noun: str) -> str:
 def quoted(text: str) -> str:
     """Users' text inside Markdown. A code span shows it as it is, and only ` can end one."""
     text = re.sub(r"\s+", " ", text.replace("`", "ˋ")).strip()
-    # Streamlit rewrites this prefix even inside code, so split it with a zero-width space.
-    text = text.replace(":material", ":\u200bmaterial")
     return f"`{text[:40]}{'…' * (len(text) > 40)}`" if text else "an empty value"
 
 

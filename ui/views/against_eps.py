@@ -3,14 +3,14 @@
 import numpy as np
 
 from core.runs import exceeds
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec, axis, dots, figure, inside, line, pieces, text
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.palette import LEARNER, LIMIT, MUTED
+from ui.charts.picture import Picture
 from ui.instrument import failure_chart as shared
 from ui.instrument.axes import FAILURE_AXES
 from ui.instrument.study import Study
-from ui.state.settings import EPS
+from ui.settings.common import EPS
 from ui.text.formats import decimal, setting_percent
 
 

@@ -4,19 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-import streamlit as st
 
 from core import Experiment
-from ui.charts.chart import Picture, chart
 from ui.charts.hiding import if_bound, if_exact
-from ui.frame.controls import control
-from ui.frame.page import result, side_by_side, unprojected
-from ui.instrument.class_runs import offer_to_class
-from ui.instrument.csv_file import csv_button
+from ui.charts.picture import Picture
 from ui.instrument.failure_chart import failure_chart
 from ui.instrument.study import Study
-from ui.state.page_state import PageState
-from ui.state.settings import EPS, RUN, N, Setting
+from ui.settings.common import EPS, RUN, N
+from ui.settings.kinds import Setting
+from ui.settings.values import Values
 from ui.text.formats import chance, percent, percent_beside, setting_percent
 from ui.views.break_notes import break_notes
 from ui.views.errors import failing_run_button
@@ -43,28 +39,28 @@ def broken(study: Study, experiment: Experiment, **changes: Any) -> Study:
     return replace(replace(study, experiment=experiment, also=(), broken=True), **changes)
 
 
-def break_view(state: PageState, violation: Violation) -> None:
+def break_view(values: Values, violation: Violation) -> None:
     study = violation.study
-    offer_to_class(state, study, (lambda: violation.picture) if violation.shows_run else None)
+    offer_to_class(values, study, (lambda: violation.picture) if violation.shows_run else None)
     with st.container(key="break-controls", horizontal=True, vertical_alignment="center"):
         for setting in violation.controls:
-            control(state, setting)
-        result(state, violation.story, projected=False)  # beside the controls, where it fits
-    state.shown.read |= {setting.name for setting in violation.controls}
-    state.shown.read -= {setting.name for setting in violation.overrides}
+            control(values, setting)
+        result(values, violation.story, projected=False)  # beside the controls, where it fits
+    values.shown.read |= {setting.name for setting in violation.controls}
+    values.shown.read -= {setting.name for setting in violation.overrides}
     with side_by_side("broken"):
         notes = break_notes(violation.picture_study or study)
-        chart(state, "broken-run", violation.picture, height=_HEIGHT, **notes)
-        chart(state, "broken", failure_chart(study.sweep), height=_HEIGHT, **break_notes(study))
+        chart(values, "broken-run", violation.picture, height=_HEIGHT, **notes)
+        chart(values, "broken", failure_chart(study.sweep), height=_HEIGHT, **break_notes(study))
     with st.container(key="broken-verdict"):
         step = violation.failing_step if study.broken else _INTACT
         failures = f"{study.tally.failures:,} of {study.tally.runs:,} runs fail at N = {study.n:,}"
         verdict = f"In this experiment, {failures}. {if_bound(at_theorems_n(study))}"
-        result(state, f"{stops_short(study, state[N])}{verdict}\n\n{step}")
+        result(values, f"{stops_short(study, values[N])}{verdict}\n\n{step}")
     with unprojected("broken"), st.container(horizontal=True, vertical_alignment="center"):
-        if violation.shows_run and RUN in state:
-            failing_run_button(state, study, picture_key="pair-broken")
-        csv_button(state, study, "broken")
+        if violation.shows_run and RUN in values:
+            failing_run_button(values, study, picture_key="pair-broken")
+        csv_button(values, study, "broken")
         exact = "The error of each run is calculated exactly, not estimated."
         st.caption(f"{exact}{limits(study)}{violation.footnote}")
 

@@ -12,7 +12,7 @@ from core.simulation.own_learner import OpenLearning
 from ui.charts.hiding import filtered, if_bound
 from ui.frame.page import prose, side_by_side, unprojected
 from ui.instrument.study import Study
-from ui.state.page_state import PageState
+from ui.settings.values import Values
 
 _MOST_NUMBERS = 10**8  # that the plain script draws, so that it ends within seconds
 _PROJECTED_HEIGHT = 500  # pixels; a longer script scrolls inside its box
@@ -69,22 +69,22 @@ class Code(NamedTuple):
     offer_data: Callable[[], None] = lambda: None  # that both scripts read
 
 
-def code_view(state: PageState, study: Study, code: Code) -> None:
-    script = filtered(_plain_script(study, code.script), state.hidden)
+def code_view(values: Values, study: Study, code: Code) -> None:
+    script = filtered(_plain_script(study, code.script), values.hidden)
     with side_by_side("equal-code"):
         with st.container():
             st.markdown("### The learner")
             prose(
-                state,
+                values,
                 "This is the learner's Python source code. Its only input is the sample, so it "
                 "knows nothing else about what it has to learn.",
             )
             st.code(_without_example(code.learner), wrap_lines=True)
             with unprojected("library"):
-                _library_script(state, study, code)
+                _library_script(values, study, code)
                 if isinstance(study.experiment, OpenLearning):
                     prose(
-                        state,
+                        values,
                         "To test a learner of your own, write it as a function "
                         "`f(examples, labels)` and add `learner=f` to `lab.simulate` in that "
                         "script, as the notebook `docs/own_learner.ipynb` shows.",
@@ -92,14 +92,14 @@ def code_view(state: PageState, study: Study, code: Code) -> None:
         with st.container():
             st.markdown("### Run the experiment yourself")
             prose(
-                state,
+                values,
                 "This script repeats the experiment at the current settings, and counts the runs "
                 "that fail. It needs only NumPy (`pip install numpy`). Paste it into a notebook, "
                 "or save it as `lab.py` and run `python lab.py`. It draws its own random samples, "
                 "so its count can differ from the count under Explore.",
             )
             code.offer_data()
-            height = _PROJECTED_HEIGHT if state.presenting else None
+            height = _PROJECTED_HEIGHT if values.presenting else None
             st.code(script, wrap_lines=True, height=height or "content")
 
 
@@ -116,12 +116,12 @@ def _plain_script(study: Study, script: Script) -> str:
     return _PLAIN.format(**parts) + if_bound(_BOUND.format(**parts))
 
 
-def _library_script(state: PageState, study: Study, code: Code) -> None:
+def _library_script(values: Values, study: Study, code: Code) -> None:
     law = "exact" if study.has_exact_law else "ceiling"
     script = _WITH_LIBRARY.format(imports=code.imports, lab=code.lab, law=law, **_settings(study))
     with st.expander("A script that gives the same numbers as Explore"):
         prose(
-            state,
+            values,
             "This script uses the PAC Lab library, which is not on PyPI. To install it, run "
             "`pip install .` once in the folder that contains PAC Lab's source code. The script "
             "then works in any folder.",

@@ -1,31 +1,28 @@
 """The lower part of Explore: a histogram of the runs' errors, and failures against ε."""
 
 import numpy as np
-import streamlit as st
 
 from core.runs import TIE, exceeds
-from ui.charts.chart import Gestures, Picture, chart
 from ui.charts.figures import area, axis, dots, figure, line, outline, pieces, round_up, text
 from ui.charts.palette import ERROR, INK, LEARNER, LIMIT
-from ui.frame.page import prose, side_by_side
-from ui.frame.scroll import scroll_to
+from ui.charts.picture import Gestures, Picture
 from ui.instrument.notes import study_notes
 from ui.instrument.study import Study
-from ui.state.page_state import PageState
-from ui.state.settings import RUN
+from ui.settings.common import RUN
+from ui.settings.values import Values
 from ui.text.formats import decimal, percent_beside
 from ui.views.against_eps import failure_against_eps
 
 _BARS = 40
 
 
-def errors_view(state: PageState, study: Study) -> None:
+def errors_view(values: Values, study: Study) -> None:
     def show_nearest(point: list[float]) -> None:
-        state.update({RUN: int(np.abs(study.moved(state).errors - point[0]).argmin()) + 1})
-        scroll_to(state, "instrument")
+        values.update({RUN: int(np.abs(study.moved(values).errors - point[0]).argmin()) + 1})
+        scroll_to(values, "instrument")
 
     prose(
-        state,
+        values,
         "## The errors of all the runs\n\n"
         f"Each run draws its own sample, so the {study.error_name} varies from run to run. The "
         "histogram counts the runs by that value, and the runs to the right of the line at ε are "
@@ -33,39 +30,39 @@ def errors_view(state: PageState, study: Study) -> None:
     )
     notes, pick = study_notes(study.sweep), Gestures(show_nearest, draws=True)
     with side_by_side("errors"):
-        chart(state, "errors", _histogram(state, study), gestures=pick, notes=notes)
-        chart(state, "against-eps", failure_against_eps(study), notes=notes)
-    failing_run_button(state, study, picture_key="instrument")
+        chart(values, "errors", _histogram(values, study), gestures=pick, notes=notes)
+        chart(values, "against-eps", failure_against_eps(study), notes=notes)
+    failing_run_button(values, study, picture_key="instrument")
 
 
-def failing_run_button(state: PageState, study: Study, *, picture_key: str = "") -> None:
+def failing_run_button(values: Values, study: Study, *, picture_key: str = "") -> None:
     """Each press shows the next run that fails, and scrolls to its picture if that is far away."""
 
     def show_next() -> None:
-        now = study.moved(state)
+        now = study.moved(values)
         if len(failing := np.flatnonzero(exceeds(now.errors, now.eps))):
-            following = failing[np.searchsorted(failing, state[RUN]) % len(failing)]
-            state.update({RUN: int(following) + 1})
+            following = failing[np.searchsorted(failing, values[RUN]) % len(failing)]
+            values.update({RUN: int(following) + 1})
             if picture_key:
-                scroll_to(state, picture_key)
+                scroll_to(values, picture_key)
 
-    st.button("Show a failing run", on_click=state.after_moves(show_next))
+    st.button("Show a failing run", on_click=values.after_moves(show_next))
     if not study.tally.failures:
         possible = study.failure_is_possible(study.eps, study.n)
         caution = " A failure is still possible at this setting." if possible else ""
         st.markdown(f"None of the {study.run_count:,} runs failed.{caution}")
 
 
-def _histogram(state: PageState, study: Study) -> Picture:
+def _histogram(values: Values, study: Study) -> Picture:
     errors, eps = study.errors, study.eps
     failed = exceeds(errors, eps)
-    reach = state.held_during_drag("axis-errors", min(1, round_up(max(errors.max(), eps) * 1.05)))
+    reach = values.held_during_drag("axis-errors", min(1, round_up(max(errors.max(), eps) * 1.05)))
     # ε is an edge and a bar includes its right edge, so no bar mixes failures with successes.
     width = eps / max(1, round(_BARS * eps / reach)) if eps > reach / 100 else reach / _BARS
     edges = np.union1d(np.arange(0, max(reach, errors.max()) + width, width).round(12), [eps])
     bars = np.maximum(np.searchsorted(edges, errors - TIE) - 1, 0)
     counts = np.bincount(bars, minlength=len(edges) - 1)
-    top = state.held_during_drag("axis-counts", round_up(counts.max() * 1.15))
+    top = values.held_during_drag("axis-counts", round_up(counts.max() * 1.15))
 
     traces = []
     for name, colour, runs in (("Succeeds", LEARNER, ~failed), ("Fails", ERROR, failed)):

@@ -10,16 +10,17 @@ import streamlit as st
 
 from core.numerics.arrays import Floats
 from core.runs import exceeds
-from ui.charts.chart import Picture, chart
+from ui.charts.chart import chart
 from ui.charts.figures import Spec, area, axis, figure, no_axis, outline, text
 from ui.charts.hiding import filtered, if_bound, if_exact
 from ui.charts.palette import BOUND, INK
+from ui.charts.picture import Picture
 from ui.frame.controls import choice
 from ui.frame.page import fixed, result, side_by_side, unprojected
 from ui.instrument.notes import study_notes
 from ui.instrument.study import Study
-from ui.state.page_state import PageState
-from ui.state.settings import STEP
+from ui.settings.common import STEP
+from ui.settings.values import Values
 from ui.text.formats import bound_value, chance, compared, percent_beside
 
 _HIDDEN = "?"
@@ -70,7 +71,7 @@ def run_outcome(error: float, eps: float, *, could_fail: bool) -> str:
     return f"Its true error is {percent_beside(error, eps)}, so it {outcome}."
 
 
-def proof_view(state: PageState, study: Study, proof: Proof | None) -> None:
+def proof_view(values: Values, study: Study, proof: Proof | None) -> None:
     if proof is None:
         st.info(
             "There is nothing to prove at this setting, because no run can fail. The hypothesis "
@@ -79,21 +80,21 @@ def proof_view(state: PageState, study: Study, proof: Proof | None) -> None:
             "the target in Set-up."
         )
         return
-    steps = [*proof.steps, _comparison_step(state, study, proof)]
+    steps = [*proof.steps, _comparison_step(values, study, proof)]
     titles = [f"{number} · {step.title}" for number, step in enumerate(steps, start=1)]
-    number = int(state[STEP])
+    number = int(values[STEP])
     step = steps[number - 1]
     # Above the text, the buttons keep their place from one step to the next.
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        choice(state, STEP, hide_label=True, labels=titles)
-        _previous_and_next(state, len(steps))
+        choice(values, STEP, hide_label=True, labels=titles)
+        _previous_and_next(values, len(steps))
 
     goal = f"**Goal.** We show that the probability of failure is at most ${study.bound.formula}$."
     with side_by_side("proof"):
         picture = step.picture()
         picture = replace(picture, finding=str(picture.finding).replace("**", ""))
         chart(
-            state,
+            values,
             "proof",
             picture,
             height=410,
@@ -101,7 +102,7 @@ def proof_view(state: PageState, study: Study, proof: Proof | None) -> None:
             notes=study_notes(study.sweep),
         )
         with st.container():
-            formula = rf"\large {step.formula}" if state.presenting else step.formula
+            formula = rf"\large {step.formula}" if values.presenting else step.formula
             paragraphs = [
                 f"### Step {number} of {len(steps)}: {step.title}",
                 goal if number == 1 else "",
@@ -109,33 +110,33 @@ def proof_view(state: PageState, study: Study, proof: Proof | None) -> None:
                 f"$$\n{formula}\n$$",
                 step.value,
             ]
-            result(state, "\n\n".join(filter(None, paragraphs)))
+            result(values, "\n\n".join(filter(None, paragraphs)))
             step.controls()
             if step.remark:
                 with unprojected("remark"), st.expander("A technical detail"):
-                    fixed(state, step.remark)
+                    fixed(values, step.remark)
     whole = (
         f"**{title}.** {s.reason}\n\n{s.value}" for title, s in zip(titles, steps, strict=True)
     )
     with unprojected("whole-proof"), st.expander("The whole proof as plain text"):
-        result(state, "\n\n".join([goal, *whole]), projected=False)
+        result(values, "\n\n".join([goal, *whole]), projected=False)
 
 
-def _previous_and_next(state: PageState, count: int) -> None:
-    now = int(state[STEP])
-    back, forward = (state.setter({STEP: str(step)}) for step in (now - 1, now + 1))
+def _previous_and_next(values: Values, count: int) -> None:
+    now = int(values[STEP])
+    back, forward = (values.setter({STEP: str(step)}) for step in (now - 1, now + 1))
     with st.container(horizontal=True, gap="xsmall", width="content"):
         st.button("Previous", on_click=back, disabled=now == 1)
         st.button("Next", on_click=forward, disabled=now == count, type="primary")
 
 
-def _comparison_step(state: PageState, study: Study, proof: Proof) -> Step:
+def _comparison_step(values: Values, study: Study, proof: Proof) -> Step:
     bars = _compared(study, proof.chain)
     above_bound = not study.has_exact_law and exceeds(bars[0].value, bars[1].value)
     if above_bound:
         share, bound = compared(bars[0].value, bars[1].value)
         bars[:2] = bars[0]._replace(shown=share), bars[1]._replace(shown=if_bound(bound, _HIDDEN))
-    bars = [bar._replace(shown=filtered(bar.shown, state.hidden)) for bar in bars]
+    bars = [bar._replace(shown=filtered(bar.shown, values.hidden)) for bar in bars]
     first, *limits = (f"{bar.name} (**{bar.shown}**)" for bar in bars)
     sign = " is, because of random variation, above " if above_bound else " ≤ "
     words = f"{first}{sign}{' ≤ '.join(limits)}.{vacuous_note(*proof.chain.values())}"

@@ -9,12 +9,14 @@ import numpy as np
 import streamlit as st
 
 from core.runs import exceeds
-from ui.charts.chart import Gestures, Picture, chart
+from ui.charts.chart import chart
+from ui.charts.picture import Gestures, Picture
 from ui.frame.page import fixed, side_by_side
 from ui.frame.scroll import scroll_to
 from ui.instrument.study import Study
-from ui.state.page_state import Changes, PageState
-from ui.state.settings import DRAWN, REVEALED, ROUND, SEED, Setting
+from ui.settings.common import DRAWN, REVEALED, ROUND, SEED
+from ui.settings.kinds import Setting
+from ui.settings.values import Changes, Values
 from ui.text.formats import counted, percent_beside
 
 _RESULT = "game-result"  # what Reveal gives, which on a phone lies below the screen
@@ -34,9 +36,9 @@ class Game(ABC):
     guess_name = "guess"  # of its setting
     gestures: Gestures | None = None
 
-    def __init__(self, state: PageState) -> None:
-        self.state, self.drawn = state, state[DRAWN]
-        self.rng = np.random.default_rng([state[SEED], state[ROUND], 4])
+    def __init__(self, values: Values) -> None:
+        self.state, self.drawn = values, values[DRAWN]
+        self.rng = np.random.default_rng([values[SEED], values[ROUND], 4])
 
     @abstractmethod
     def picture(self) -> Picture:
@@ -50,25 +52,25 @@ class Game(ABC):
         """The student's, and the algorithm's."""
 
 
-def restart_if_target_changed(state: PageState, settings: Sequence[Setting[Any]]) -> None:
+def restart_if_target_changed(values: Values, settings: Sequence[Setting[Any]]) -> None:
     """A guess belongs to its target, which the seed and these settings fix."""
-    if state.has_changed("game-target", SEED, *settings):
-        state.amend(_unplayed(state))
+    if values.has_changed("game-target", SEED, *settings):
+        values.amend(_unplayed(values))
 
 
-def _unplayed(state: PageState) -> Changes:
-    guesses = {own: () for name, own in state.table.settings.items() if name.endswith("guess")}
+def _unplayed(values: Values) -> Changes:
+    guesses = {own: () for name, own in values.settings.by_name.items() if name.endswith("guess")}
     return {DRAWN: 0, REVEALED: False, **guesses}
 
 
 def your_turn_view(study: Study, game: Game) -> None:
-    state = game.state
+    values = game.state
     drawn = f"{counted(game.drawn, study.example_name)} drawn"
-    notes = [f"ε = {study.eps:g}; {drawn} in round {state[ROUND]:,} from seed {state[SEED]}"]
-    missing, show = "", partial(chart, state, projected_height=480, notes=notes)
-    if state[REVEALED] and (missing := _what_is_missing(game)):
-        state.amend({REVEALED: False})
-    if not state[REVEALED]:
+    notes = [f"ε = {study.eps:g}; {drawn} in round {values[ROUND]:,} from seed {values[SEED]}"]
+    missing, show = "", partial(chart, values, projected_height=480, notes=notes)
+    if values[REVEALED] and (missing := _what_is_missing(game)):
+        values.amend({REVEALED: False})
+    if not values[REVEALED]:
         with side_by_side("guess"):
             show("guess", game.picture(), gestures=game.gestures)
             with st.container():
@@ -85,37 +87,37 @@ def your_turn_view(study: Study, game: Game) -> None:
         f"**{percent_beside(algorithms.error, study.eps)}**. "
         f"{_judgement(yours.error, algorithms.error, study.eps)}"
     )
-    fresh: Changes = {**_unplayed(state), ROUND: state[ROUND] % ROUND.high + 1}
+    fresh: Changes = {**_unplayed(values), ROUND: values[ROUND] % ROUND.high + 1}
     with st.container(key=_RESULT, horizontal=True, vertical_alignment="center"):
         st.markdown(verdict, width="content")
-        st.button("Play again", type="primary", on_click=state.setter(fresh))
+        st.button("Play again", type="primary", on_click=values.setter(fresh))
 
 
 def _controls(game: Game, missing: str, example_name: str) -> None:
-    state = game.state
+    values = game.state
 
     def draw(count: int) -> None:
-        state.update({DRAWN: min(state[DRAWN] + count, DRAWN.high)})
+        values.update({DRAWN: min(values[DRAWN] + count, DRAWN.high)})
 
     def reveal() -> None:
-        if state.is_refused(game.guess_name):  # the reason stays on screen
-            scroll_to(state, f"fixed-warning-{game.guess_name}", "nearest")
+        if values.is_refused(game.guess_name):  # the reason stays on screen
+            scroll_to(values, f"fixed-warning-{game.guess_name}", "nearest")
             return
-        state.update({REVEALED: True})
-        scroll_to(state, _RESULT, "nearest")  # the pictures above the score stay in sight
+        values.update({REVEALED: True})
+        scroll_to(values, _RESULT, "nearest")  # the pictures above the score stay in sight
 
-    fixed(state, f"{game.task} Can you guess it as well as the learner does?")
+    fixed(values, f"{game.task} Can you guess it as well as the learner does?")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.markdown(f"**1. Get {example_name}s.**", width="content")
         full = game.drawn == DRAWN.high
         for count in (1, 10, 100):
             st.button(f"Draw {count}", on_click=draw, args=(count,), disabled=full)
         st.markdown(f"You have {game.drawn} of at most {DRAWN.high}.", width="content")
-    fixed(state, f"**2. Make a guess.** {game.how_to_guess}")
+    fixed(values, f"**2. Make a guess.** {game.how_to_guess}")
     game.guess_controls()
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.markdown("**3. Compare with the learner.**", width="content")
-        st.button("Reveal", type="primary", on_click=state.after_moves(reveal))
+        st.button("Reveal", type="primary", on_click=values.after_moves(reveal))
     if missing:
         st.container(key=_RESULT).info(missing)
 

@@ -18,7 +18,7 @@ _STEEPEST = 20.0  # the s to use when steeper is always better
 
 
 @dataclass(frozen=True)
-class Step:
+class OneTail:
     """Is 1 where ν, the share of heads in N flips of a coin with mean μ, is above μ + ε."""
 
     mu: float

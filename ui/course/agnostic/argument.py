@@ -3,11 +3,11 @@
 import numpy as np
 
 from core.course.agnostic.erm import ExcessAgainstGap, NarrowVote, largest_gap
-from ui.charts.chart import Picture
 from ui.charts.figures import area, axis, dots, figure, line, outline, round_up, text
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED
+from ui.charts.picture import Picture
 from ui.course.agnostic.one_run import ShownRun
-from ui.state.page_state import PageState
+from ui.settings.values import Values
 from ui.text.formats import compared, counted, number_beside, setting_percent, side
 
 _MOST_DRAWN = 250  # runs
@@ -18,11 +18,11 @@ def _chain(run: ShownRun) -> list[float]:
     return [*run.errors(run.erm), *run.errors(run.problem.best())[::-1]]
 
 
-def chain_picture(state: PageState, run: ShownRun) -> Picture:
+def chain_picture(values: Values, run: ShownRun) -> Picture:
     chain, gap = _chain(run), run.gap
     *written, written_gap = _written(run)
     ends, middle = np.array(chain[::3]), np.convolve(chain, [0.5, 0.5], "valid")
-    top = state.held_during_drag("axis-chain", round_up(max(1.15 * (max(chain) + gap), 0.1)))
+    top = values.held_during_drag("axis-chain", round_up(max(1.15 * (max(chain) + gap), 0.1)))
     bands = outline([0, 2], [1, 3], ends - gap, ends + gap)
     traces = [
         area(*bands, LIMIT, "True error ± ε", opacity=0.15),
@@ -74,11 +74,11 @@ def excess_in_words(runs: ExcessAgainstGap) -> str:
     )
 
 
-def excess_picture(state: PageState, run: ShownRun, runs: ExcessAgainstGap) -> Picture:
+def excess_picture(values: Values, run: ShownRun, runs: ExcessAgainstGap) -> Picture:
     over = np.flatnonzero(runs.above(1))
     drawn_over = over[np.argsort(-runs.ratios[over])][:_MOST_DRAWN]
     others = np.setdiff1d(np.arange(len(runs.gaps)), over)[:_MOST_DRAWN]
-    reach = state.held_during_drag("axis-gaps", round_up(max(1.02 * runs.gaps.max(), 0.01)))
+    reach = values.held_during_drag("axis-gaps", round_up(max(1.02 * runs.gaps.max(), 0.01)))
     now = run.study.run
     traces = [
         line([0, reach], [0, 2 * reach], BOUND, "2ε (the bound)", dash="dash"),

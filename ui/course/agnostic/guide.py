@@ -4,8 +4,8 @@ from core.course.agnostic.erm import ExcessError
 from ui.course.agnostic.stump_problem import problem_on
 from ui.course.agnostic.trade_off import along_k
 from ui.data.penguins import PENGUINS
-from ui.frame.guide import Adjust, Choose, Estimate, Guide
-from ui.state.page_state import PageState
+from ui.scene.guide import Adjust, Choose, Estimate, Guide
+from ui.settings.values import Values
 from ui.text.formats import is_vacuous
 
 _UNIONS = (
@@ -15,8 +15,8 @@ _UNIONS = (
 )
 
 
-def _bound_prefers_two_intervals(state: PageState) -> bool:
-    bounds = along_k(state).bound
+def _bound_prefers_two_intervals(values: Values) -> bool:
+    bounds = along_k(values).bound
     return bool(bounds.argmin() == 1) and not is_vacuous(bounds.min())
 
 
@@ -91,7 +91,7 @@ GUIDE = Guide(
             question="With body mass and bill depth, even the best stump labels many Adelie "
             "penguins wrongly. Change the columns until opt is below 6%.",
             start="topic=stumps&predict=species&positive=Adelie",
-            met=lambda state: problem_on(PENGUINS, state).stumps.opt < 0.06,
+            met=lambda values: problem_on(PENGUINS, values).stumps.opt < 0.06,
             lesson="A stump on the **bill length** finds most Adelie penguins. Better columns can "
             "lower opt, but more examples cannot.",
             solution="topic=stumps&predict=species&positive=Adelie&x=bill_length_mm&y=flipper_length_mm",

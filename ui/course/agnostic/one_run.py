@@ -11,7 +11,6 @@ from core.course.agnostic.noisy_stripes import Counts, NoisyStripes
 from core.intervals import COLDEST, HOTTEST
 from core.numerics.arrays import Bools, Ints
 from core.runs import exceeds
-from ui.charts.chart import Picture
 from ui.charts.figures import (
     Spec,
     area,
@@ -28,6 +27,7 @@ from ui.charts.figures import (
 )
 from ui.charts.lookup import Table, by, joined, picked
 from ui.charts.palette import ERROR, INK, LEARNER, LIMIT, MUTED, TARGET, Colour
+from ui.charts.picture import Picture
 from ui.instrument.failure_chart import failure_chart
 from ui.instrument.judging import run_title
 from ui.instrument.study import Study, Sweep

@@ -4,7 +4,7 @@ from core.course.agnostic.noisy_stripes import NoisyStripes
 from ui.data.controls import Name
 from ui.data.table_choices import FILE_COLUMNS
 from ui.state.page_state import PageState
-from ui.state.settings import (
+from ui.settings.kinds import (
     DELTA,
     EPS,
     N_SCALE,

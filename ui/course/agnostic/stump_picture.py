@@ -7,10 +7,10 @@ import numpy as np
 
 from core.course.agnostic.stumps import Stump, StumpRuns, Stumps
 from core.numerics.arrays import Floats, Ints
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec, area, axis, dots, figure, line
 from ui.charts.lookup import by, joined
 from ui.charts.palette import INK, LEARNER, MUTED, TARGET
+from ui.charts.picture import Picture
 from ui.course.agnostic.stump_problem import StumpProblem
 from ui.instrument.failure_chart import failure_chart
 from ui.instrument.judging import run_title

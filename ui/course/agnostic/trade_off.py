@@ -7,15 +7,15 @@ import numpy as np
 from core.course.agnostic.noisy_stripes import NoisyStripes
 from core.course.agnostic.trade_off import fit_unions, gap_allowed
 from core.numerics.arrays import Floats
-from ui.charts.chart import Picture
+from ui.cache import cached
 from ui.charts.figures import axis, dots, figure, line, no_axis
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, MUTED, TARGET
+from ui.charts.picture import Picture
 from ui.course.agnostic.one_run import cell_row, sample_marks, temperatures
 from ui.course.agnostic.settings import FINE_CELLS, FINE_RUNS, PIECES, K
-from ui.state.cache import cached
-from ui.state.page_state import PageState
-from ui.state.settings import DELTA, NOISE, RUN, RUNS, SEED, N
+from ui.settings.common import DELTA, NOISE, RUN, RUNS, SEED, N
+from ui.settings.values import Values
 from ui.text.formats import bound_in_words, is_vacuous, percent, setting_percent
 
 _fits = cached(fit_unions)
@@ -35,29 +35,29 @@ class Curves:
         return self.training + self.gap
 
 
-def run_count(state: PageState) -> int:
-    return min(state[RUNS], FINE_RUNS)
+def run_count(values: Values) -> int:
+    return min(values[RUNS], FINE_RUNS)
 
 
-def along_k(state: PageState) -> Curves:
-    problem = NoisyStripes(FINE_CELLS, state[PIECES], state[NOISE])
-    fits = _fits(problem, K.high, n=state[N], runs=run_count(state), seed=state[SEED])
-    gaps = [gap_allowed(FINE_CELLS, k + 1, state[N], state[DELTA]) for k in range(K.high)]
+def along_k(values: Values) -> Curves:
+    problem = NoisyStripes(FINE_CELLS, values[PIECES], values[NOISE])
+    fits = _fits(problem, K.high, n=values[N], runs=run_count(values), seed=values[SEED])
+    gaps = [gap_allowed(FINE_CELLS, k + 1, values[N], values[DELTA]) for k in range(K.high)]
     return Curves(fits.training.mean(axis=1), fits.true.mean(axis=1), fits.opt, np.array(gaps))
 
 
-def along_pieces(state: PageState) -> Curves:
-    problems = [NoisyStripes(FINE_CELLS, j + 1, state[NOISE]) for j in range(PIECES.high)]
-    k, n, runs = state[K], state[N], run_count(state)
-    fits = [_fits(each, k, n=n, runs=runs, seed=state[SEED]) for each in problems]
+def along_pieces(values: Values) -> Curves:
+    problems = [NoisyStripes(FINE_CELLS, j + 1, values[NOISE]) for j in range(PIECES.high)]
+    k, n, runs = values[K], values[N], run_count(values)
+    fits = [_fits(each, k, n=n, runs=runs, seed=values[SEED]) for each in problems]
     training, true, opt = np.array(
         [(fit.training[-1].mean(), fit.true[-1].mean(), fit.opt[-1]) for fit in fits]
     ).T
-    gap = gap_allowed(FINE_CELLS, k, n, state[DELTA])
+    gap = gap_allowed(FINE_CELLS, k, n, values[DELTA])
     return Curves(training, true, opt, np.full(PIECES.high, gap))
 
 
-def curves_picture(state: PageState, curves: Curves, along: str, now: int, words: str) -> Picture:
+def curves_picture(values: Values, curves: Curves, along: str, now: int, words: str) -> Picture:
     x = np.arange(1, len(curves.true) + 1)
     traces = [
         line(now, [-1, 2], MUTED, width=1),
@@ -76,11 +76,11 @@ def curves_picture(state: PageState, curves: Curves, along: str, now: int, words
     caption = if_bound("The bound is the training error plus a bound on the gap.") + off_the_chart
     across = axis(0.6, x[-1] + 0.4, along, dtick=1)
     spec = figure(traces, across, axis(-0.02, 1.02, "error", percent=True, grid=True))
-    return Picture(f"ERM's errors, averaged over {run_count(state)} runs", spec, words, caption)
+    return Picture(f"ERM's errors, averaged over {run_count(values)} runs", spec, words, caption)
 
 
-def richer_in_words(state: PageState, curves: Curves) -> str:
-    k, true = state[K], curves.true.round(12)  # so that equal errors tie
+def richer_in_words(values: Values, curves: Curves) -> str:
+    k, true = values[K], curves.true.round(12)  # so that equal errors tie
     least = "the same at every k" if np.ptp(true) == 0 else f"smallest at k = {true.argmin() + 1}"
     words = (
         f"At k = {k}, the mean training error is {percent(curves.training[k - 1])} and the mean "
@@ -102,10 +102,10 @@ def harder_in_words(curves: Curves) -> str:
     return words + if_bound(f" The bound on the gap between them stays the same: {gap}.")
 
 
-def fit_picture(state: PageState) -> Picture:
-    problem, k = NoisyStripes(FINE_CELLS, state[PIECES], state[NOISE]), state[K]
-    run = min(state[RUN], run_count(state))
-    counts = problem.samples(run, state[N], state[SEED]).counts(state[N]).of_run(run - 1)
+def fit_picture(values: Values) -> Picture:
+    problem, k = NoisyStripes(FINE_CELLS, values[PIECES], values[NOISE]), values[K]
+    run = min(values[RUN], run_count(values))
+    counts = problem.samples(run, values[N], values[SEED]).counts(values[N]).of_run(run - 1)
     erm = counts.erm(k)[-1, 0]
     true, training = float(problem.true_error(erm)), float(counts.training_error(erm)[0])
     traces = [
@@ -118,9 +118,9 @@ def fit_picture(state: PageState) -> Picture:
     return Picture(title, figure(traces, temperatures(), no_axis(-2.3, 1.1)), words, words)
 
 
-def limits_in_words(state: PageState) -> str:
+def limits_in_words(values: Values) -> str:
     return (
         "For each k, the bound on the true error holds with probability at least "
-        f"{setting_percent(1 - state[DELTA])}. The simulation draws every example, so this topic "
-        f"allows at most N = {state.own(N).high:,} and {FINE_RUNS} runs."
+        f"{setting_percent(1 - values[DELTA])}. The simulation draws every example, so this topic "
+        f"allows at most N = {values.own(N).high:,} and {FINE_RUNS} runs."
     )

@@ -12,38 +12,39 @@ from core.course.capacity.unlearnable import (
     sine_through,
 )
 from core.numerics.arrays import Bools
-from ui.charts.chart import Gestures, Picture, chart
+from ui.charts.chart import chart
 from ui.charts.figures import Spec, area, axis, figure, line, no_axis, square, text
 from ui.charts.palette import LEARNER, MUTED
+from ui.charts.picture import Gestures, Picture
 from ui.course.bits import written
 from ui.course.capacity.board import marks
 from ui.course.capacity.settings import FLIPS, N_LABELS
 from ui.frame.controls import typed
 from ui.frame.page import side_by_side
 from ui.instrument.sliders import sliders
-from ui.state.page_state import PageState
-from ui.state.settings import SEED
+from ui.settings.common import SEED
+from ui.settings.values import Values
 from ui.text.formats import counted, raised
 
 _WINDOW = 0.8  # the width of one wave, where the points are 1 apart
 
 
-def any_labels(state: PageState) -> None:
-    n = state[N_LABELS]
-    labels = coin_labels(n, state[SEED]) ^ np.isin(np.arange(1, n + 1), state[FLIPS])
+def any_labels(values: Values) -> None:
+    n = values[N_LABELS]
+    labels = coin_labels(n, values[SEED]) ^ np.isin(np.arange(1, n + 1), values[FLIPS])
 
     def flipping(nearest: Callable[[list[float]], int]) -> Gestures:
         def flip(click: list[float]) -> None:
-            state.update({FLIPS: tuple(sorted({*state[FLIPS]} ^ {nearest(click)}))})
+            values.update({FLIPS: tuple(sorted({*values[FLIPS]} ^ {nearest(click)}))})
 
         return Gestures(flip, draws=True)
 
-    on_circle = flipping(lambda click: int(np.argmax(circle_points(state[N_LABELS]) @ click)) + 1)
-    on_axis = flipping(lambda click: min(max(round(click[0]), 1), state[N_LABELS]))
-    sliders(state, N_LABELS)
+    on_circle = flipping(lambda click: int(np.argmax(circle_points(values[N_LABELS]) @ click)) + 1)
+    on_axis = flipping(lambda click: min(max(round(click[0]), 1), values[N_LABELS]))
+    sliders(values, N_LABELS)
     with side_by_side("anything"):
-        chart(state, "hull", _hull(labels), height=380, gestures=on_circle)
-        chart(state, "sine", _sine(labels), height=380, gestures=on_axis)
+        chart(values, "hull", _hull(labels), height=380, gestures=on_circle)
+        chart(values, "sine", _sine(labels), height=380, gestures=on_axis)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.markdown(
             f"Whatever labels you give to {counted(n, 'point')} here, each class contains a "
@@ -53,7 +54,7 @@ def any_labels(state: PageState) -> None:
             width="stretch",
         )
         with st.container(width=260):
-            typed(state, FLIPS)
+            typed(values, FLIPS)
 
 
 def _hull(labels: Bools) -> Picture:

@@ -11,14 +11,14 @@ from core.course.capacity.growth import HypothesisClass
 from core.course.capacity.shapes import Point, Witness
 from core.course.capacity.shattering import Labels
 from core.numerics.arrays import Bools, Floats
-from ui.charts.chart import Picture
+from ui.cache import cached
 from ui.charts.figures import Spec, area, axis, dots, figure, line, no_axis, square, text
 from ui.charts.palette import ERROR, LEARNER, MUTED, TARGET, Colour
+from ui.charts.picture import Picture
 from ui.course.bits import written
 from ui.course.capacity.outlines import HIGH, LOW, MIDDLE, outlines
 from ui.course.capacity.reasons import described, listed, why_not
 from ui.course.capacity.settings import SIDE
-from ui.state.cache import cached
 
 _culprits = cached(shattering.culprits)
 

@@ -3,17 +3,18 @@
 import math
 
 from core.course.capacity.three_term_dnf import examples_as_cnf, examples_as_dnf, formulas
-from ui.charts.chart import Picture, chart
+from ui.cache import cached
+from ui.charts.chart import chart
 from ui.charts.figures import axis, dots, figure, line, round_up
 from ui.charts.palette import BOUND, INK, MUTED
+from ui.charts.picture import Picture
 from ui.course.capacity.counts import count_in_words, decades
 from ui.course.capacity.settings import VARIABLES
 from ui.course.metrics import metrics
 from ui.frame.page import fixed, side_by_side
 from ui.instrument.sliders import sliders
-from ui.state.cache import cached
-from ui.state.page_state import PageState
-from ui.state.settings import DELTA, EPS
+from ui.settings.common import DELTA, EPS
+from ui.settings.values import Values
 from ui.text.formats import counted
 
 _TABLE = """
@@ -33,9 +34,9 @@ _SIZES = (*range(1, 10), *range(10, VARIABLES.high + 1, 5))
 _FEWEST_DECADES = 24  # on the axis
 
 
-def running_time(state: PageState) -> None:
-    sliders(state, EPS, DELTA, VARIABLES)
-    n, eps, delta = state[VARIABLES], state[EPS], state[DELTA]
+def running_time(values: Values) -> None:
+    sliders(values, EPS, DELTA, VARIABLES)
+    n, eps, delta = values[VARIABLES], values[EPS], values[DELTA]
     costs = _costs(n, eps, delta)
     search, as_dnf, as_cnf = map(count_in_words, costs)
     words = (
@@ -46,10 +47,10 @@ def running_time(state: PageState) -> None:
     if costs[2] < costs[1]:
         words += " The second N is smaller only because many of the formulas are the same rule."
     with side_by_side("equal-effort"):
-        picture = _picture(state, words.replace("*", ""))
-        chart(state, "effort", picture, height=420, unused=["seed"])
-        fixed(state, _TABLE)
-    metrics(state, {}, words)
+        picture = _picture(values, words.replace("*", ""))
+        chart(values, "effort", picture, height=420, unused=["seed"])
+        fixed(values, _TABLE)
+    metrics(values, {}, words)
 
 
 @cached
@@ -57,13 +58,13 @@ def _costs(n: int, eps: float, delta: float) -> tuple[int, int, int]:
     return formulas(n), examples_as_dnf(n, eps, delta), examples_as_cnf(n, eps, delta)
 
 
-def _picture(state: PageState, finding: str) -> Picture:
-    n, eps, delta = state[VARIABLES], state[EPS], state[DELTA]
+def _picture(values: Values, finding: str) -> Picture:
+    n, eps, delta = values[VARIABLES], values[EPS], values[DELTA]
     sizes = sorted({*_SIZES, n})
     logs = [[math.log10(cost) for cost in _costs(size, eps, delta)] for size in sizes]
     search, as_dnf, as_cnf = zip(*logs, strict=True)
     now = logs[sizes.index(n)]
-    top = state.held_during_drag("effort-top", max(_FEWEST_DECADES, round_up(1.04 * max(now))))
+    top = values.held_during_drag("effort-top", max(_FEWEST_DECADES, round_up(1.04 * max(now))))
     traces = [
         line(n, [0, top], MUTED, width=1),
         line(sizes, search, INK, "Formulas to try"),

@@ -6,14 +6,14 @@ import numpy as np
 
 from core.course.capacity.shattering import Labels, labellings
 from core.numerics.arrays import Bools, Floats
-from ui.charts.chart import Picture
+from ui.cache import cached
 from ui.charts.figures import Spec, area, figure, line, no_axis, outline, pieces, square, text
 from ui.charts.palette import ERROR, INK, LEARNER, MUTED
+from ui.charts.picture import Picture
 from ui.course.bits import written
 from ui.course.capacity.board import Board, marks, shaded
 from ui.course.capacity.outlines import HIGH, LOW, framed, outlines
 from ui.course.capacity.reasons import NAMES
-from ui.state.cache import cached
 
 _TILE = 0.92  # its side, in a grid of pitch 1
 _MOST_MARKED = 6  # points. With more, a tile has no room for them, and headings give its labels

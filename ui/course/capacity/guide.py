@@ -3,16 +3,16 @@
 from core.course.capacity.growth import INTERVALS, RECTANGLES, TRIANGLES
 from ui.course.capacity.board import Board
 from ui.course.capacity.settings import POINTS, K
-from ui.frame.guide import Adjust, Choose, Estimate, Guide
-from ui.state.page_state import PageState
+from ui.scene.guide import Adjust, Choose, Estimate, Guide
+from ui.settings.values import Values
 
 
-def _four_are_shattered(state: PageState) -> bool:
-    return len(state[POINTS]) == 4 and Board(RECTANGLES, state[POINTS]).realised == 16
+def _four_are_shattered(values: Values) -> bool:
+    return len(values[POINTS]) == 4 and Board(RECTANGLES, values[POINTS]).realised == 16
 
 
-def _seven_are_shattered(state: PageState) -> bool:
-    return len(state[POINTS]) == 7 and not Board(TRIANGLES, state[POINTS]).impossible
+def _seven_are_shattered(values: Values) -> bool:
+    return len(values[POINTS]) == 7 and not Board(TRIANGLES, values[POINTS]).impossible
 
 
 _SEVEN_IN_A_ROW = "class=k_intervals&points=2;3;4;5;6;7;8"
@@ -96,7 +96,7 @@ GUIDE = Guide(
             question="A hypothesis is a union of up to k intervals. Find the smallest k for which "
             "this class shatters seven points on a line.",
             start=f"{_SEVEN_IN_A_ROW}&k=1",
-            met=lambda state: state[K] == 4,
+            met=lambda values: values[K] == 4,
             lesson="With k = 4, **128 of 128** labellings are possible. Three intervals give all "
             "but 1010101, in which each of the four ● points needs an interval of its own.",
             solution=f"{_SEVEN_IN_A_ROW}&k=4&labels=1010101",

@@ -8,18 +8,19 @@ import streamlit as st
 from core.course.capacity import lower_bound
 from core.course.capacity.lower_bound import LARGEST_DELTA, LARGEST_EPS, examples_needed
 from core.course.capacity.vc_bounds import eps_net_bound, eps_sample_bound
-from ui.charts.chart import Picture, chart
+from ui.cache import cached
+from ui.charts.chart import chart
 from ui.charts.figures import Spec, area, axis, dots, figure, line, round_up, text
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.palette import BOUND, ERROR, INK, LIMIT, MUTED
+from ui.charts.picture import Picture
 from ui.course.capacity.counts import decades
 from ui.course.capacity.settings import DIMENSION
 from ui.course.metrics import metrics
 from ui.frame.page import side_by_side
 from ui.instrument.sliders import sliders
-from ui.state.cache import cached
-from ui.state.page_state import Changes, PageState
-from ui.state.settings import DELTA, EPS
+from ui.settings.common import DELTA, EPS
+from ui.settings.values import Changes, Values
 from ui.text.formats import counted, decimal, setting_percent
 
 _DIMENSIONS = (2, 6, 25, 100)  # the upper bounds are nearly straight, and slow to search
@@ -30,27 +31,27 @@ _HEIGHT = 335
 _hard_need = cached(lower_bound.hard_examples_needed)
 
 
-def lower_and_upper(state: PageState) -> None:
-    sliders(state, EPS, DELTA, DIMENSION)
-    d, eps, delta = state[DIMENSION], state[EPS], state[DELTA]
+def lower_and_upper(values: Values) -> None:
+    sliders(values, EPS, DELTA, DIMENSION)
+    d, eps, delta = values[DIMENSION], values[EPS], values[DELTA]
     with st.container():  # it is always there, so that the charts keep their places
-        _conditions(state)
+        _conditions(values)
     with side_by_side("equal-lower"):
         bounds = [eps_net_bound(d), eps_sample_bound(d)]
-        chart(state, "sizes", _sizes(state), height=_HEIGHT, bounds=bounds, unused=["seed"])
-        chart(state, "hard", _hard_distribution(state), height=_HEIGHT, unused=["seed"])
-    metrics(state, _readouts(d, eps, delta), _verdict(d, eps, delta))
+        chart(values, "sizes", _sizes(values), height=_HEIGHT, bounds=bounds, unused=["seed"])
+        chart(values, "hard", _hard_distribution(values), height=_HEIGHT, unused=["seed"])
+    metrics(values, _readouts(d, eps, delta), _verdict(d, eps, delta))
 
 
-def leave_default_delta(state: PageState) -> None:
+def leave_default_delta(values: Values) -> None:
     """The page's usual δ is too large for the lower bound, and the tab would open without it."""
-    if state[DELTA] == DELTA.default:
-        state.amend({DELTA: LARGEST_DELTA})
+    if values[DELTA] == DELTA.default:
+        values.amend({DELTA: LARGEST_DELTA})
 
 
-def _conditions(state: PageState) -> None:
+def _conditions(values: Values) -> None:
     """Says why there is no lower bound, if there is none, and offers the nearest one."""
-    broken = {setting: limit for setting, limit in _LIMITS.items() if state[setting] > limit[1]}
+    broken = {setting: limit for setting, limit in _LIMITS.items() if values[setting] > limit[1]}
     if not broken:
         return
     wanted = " and ".join(f"{sign} = {decimal(most)}" for sign, most in broken.values())
@@ -60,7 +61,7 @@ def _conditions(state: PageState) -> None:
             f"This lower bound is proved only for {_CONDITIONS} (and d ≥ 2), so it is not shown.",
             width="content",
         )
-        st.button(f"Use {wanted}", type="primary", on_click=state.setter(changes))
+        st.button(f"Use {wanted}", type="primary", on_click=values.setter(changes))
 
 
 @cached
@@ -68,12 +69,12 @@ def _upper_sizes(d: int, eps: float, delta: float) -> tuple[int, int]:
     return eps_net_bound(d).n_for(eps, delta), eps_sample_bound(d).n_for(eps, delta)
 
 
-def _sizes(state: PageState) -> Picture:
-    d, eps, delta = state[DIMENSION], state[EPS], state[DELTA]
+def _sizes(values: Values) -> Picture:
+    d, eps, delta = values[DIMENSION], values[EPS], values[DELTA]
     ds = sorted({*_DIMENSIONS, d})
     net, sample = np.log10([_upper_sizes(each, eps, delta) for each in ds]).T
 
-    now, top = ds.index(d), state.held_during_drag("sizes-top", math.log10(40_000 / eps**2))
+    now, top = ds.index(d), values.held_during_drag("sizes-top", math.log10(40_000 / eps**2))
     curves = [
         line(ds, sample, BOUND, "Upper, agnostic", dash="dashdot", width=1.2),
         line(ds, net, BOUND, "Upper", dash="dash"),
@@ -102,11 +103,11 @@ def _failure_curve(d: int, eps: float, reach: int) -> Spec:
     return line(ns, lower_bound.hard_failure(d, ns, eps), INK, "The best learner")
 
 
-def _hard_distribution(state: PageState) -> Picture:
-    d, eps, delta = state[DIMENSION], state[EPS], state[DELTA]
+def _hard_distribution(values: Values) -> Picture:
+    d, eps, delta = values[DIMENSION], values[EPS], values[DELTA]
     # The axis does not depend on δ, so it does not give a hidden N away.
     farthest = max(10, _hard_need(d, eps, DELTA.low))
-    reach = state.held_during_drag("hard-reach", int(round_up(farthest)))
+    reach = values.held_during_drag("hard-reach", int(round_up(farthest)))
     enough = _hard_need(d, eps, delta)
     marker = dots(enough, lower_bound.hard_failure(d, enough, eps), INK, size=9)
     traces = [

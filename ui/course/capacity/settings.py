@@ -8,8 +8,9 @@ from core.course.capacity.lower_bound import SMALLEST_D
 from core.course.capacity.shapes import Point
 from ui.course.bits import Bits
 from ui.course.capacity.lists import with_semicolons
-from ui.state.page_state import PageState
-from ui.state.settings import Choice, N, Number, Setting, Several, steps, topic_choice
+from ui.settings.common import N, topic_choice
+from ui.settings.kinds import Choice, Number, Setting, Several, steps
+from ui.settings.values import Values
 from ui.text.numerals import UnreadableError, read_number
 
 SIDE, MOST_POINTS = 10, 8  # of the board; 8 is one more than triangles can shatter
@@ -122,5 +123,5 @@ OF_TOPICS = (
 )
 
 
-def chosen_class(state: PageState) -> HypothesisClass:
-    return interval_unions(state[K]) if state[CLASS] == UNIONS else CLASSES[state[CLASS]]
+def chosen_class(values: Values) -> HypothesisClass:
+    return interval_unions(values[K]) if values[CLASS] == UNIONS else CLASSES[values[CLASS]]

@@ -4,19 +4,20 @@ import numpy as np
 
 from core.course.capacity import rademacher
 from core.course.capacity.growth import CLASSES, HypothesisClass
-from ui.charts.chart import Picture, chart
+from ui.cache import cached
+from ui.charts.chart import chart
 from ui.charts.figures import Spec, area, axis, dots, figure, line, outline, pieces, text
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, MUTED
+from ui.charts.picture import Picture
 from ui.course.capacity.board import marks
 from ui.course.capacity.settings import FITTER, N_SIGNS
 from ui.course.metrics import metrics
 from ui.frame.controls import choice
 from ui.frame.page import side_by_side
 from ui.instrument.sliders import sliders
-from ui.state.cache import cached
-from ui.state.page_state import PageState
-from ui.state.settings import DELTA, RUN, RUNS, SEED
+from ui.settings.common import DELTA, RUN, RUNS, SEED
+from ui.settings.values import Values
 from ui.text.formats import bound_in_words, is_vacuous, number_beside, percent, setting_percent
 
 _SIZES = np.unique(np.geomspace(1, N_SIGNS.high, 25).round()).astype(int).tolist()
@@ -27,19 +28,19 @@ _fits = cached(rademacher.fit_random_signs)
 _exact = cached(rademacher.exact_complexity)
 
 
-def random_signs(state: PageState) -> None:
-    family, n = CLASSES[state[FITTER]], state[N_SIGNS]
-    fits = _fits(family, runs=state[RUNS], max_n=N_SIGNS.high, seed=state[SEED])
-    readouts = _readouts(state, family, fits)
+def random_signs(values: Values) -> None:
+    family, n = CLASSES[values[FITTER]], values[N_SIGNS]
+    fits = _fits(family, runs=values[RUNS], max_n=N_SIGNS.high, seed=values[SEED])
+    readouts = _readouts(values, family, fits)
     finding = " ".join(f"{label}: {', '.join(parts)}." for label, parts in readouts.items())
-    sliders(state, DELTA, N_SIGNS)
-    choice(state, FITTER, hide_label=True)
+    sliders(values, DELTA, N_SIGNS)
+    choice(values, FITTER, hide_label=True)
     with side_by_side("signs"):
-        run = _one_run(family, state[RUN] - 1, n, state[SEED])
-        notes = [f"Run {state[RUN]:,} from seed {state[SEED]}"]
-        chart(state, "signs", run, height=_HEIGHT, notes=notes)
-        chart(state, "complexity", _many_runs(state, family, fits, finding), height=_HEIGHT)
-    metrics(state, readouts, _guarantee(state, family, float(fits.means[n - 1])))
+        run = _one_run(family, values[RUN] - 1, n, values[SEED])
+        notes = [f"Run {values[RUN]:,} from seed {values[SEED]}"]
+        chart(values, "signs", run, height=_HEIGHT, notes=notes)
+        chart(values, "complexity", _many_runs(values, family, fits, finding), height=_HEIGHT)
+    metrics(values, readouts, _guarantee(values, family, float(fits.means[n - 1])))
 
 
 def _one_run(family: HypothesisClass, run: int, n: int, seed: int) -> Picture:
@@ -75,9 +76,9 @@ def _one_run(family: HypothesisClass, run: int, n: int, seed: int) -> Picture:
 
 
 def _many_runs(
-    state: PageState, family: HypothesisClass, fits: rademacher.SignFits, finding: str
+    values: Values, family: HypothesisClass, fits: rademacher.SignFits, finding: str
 ) -> Picture:
-    n, reach = state[N_SIGNS], 1.15 * N_SIGNS.high
+    n, reach = values[N_SIGNS], 1.15 * N_SIGNS.high
     ns = sorted({*_SIZES, n})
     low, high = np.array([fits.interval(m) for m in ns]).T
     massart = [_massart(family, m) for m in ns]
@@ -109,11 +110,11 @@ def _massart(family: HypothesisClass, n: int) -> float:
 
 
 def _readouts(
-    state: PageState, family: HypothesisClass, fits: rademacher.SignFits
+    values: Values, family: HypothesisClass, fits: rademacher.SignFits
 ) -> dict[str, tuple[str, str]]:
-    n = state[N_SIGNS]
+    n = values[N_SIGNS]
     (low, high), exact, massart = fits.interval(n), _exact(family, n), _massart(family, n)
-    spread = f"{state[RUNS]:,} runs; 95% interval {low:.3f} to {high:.3f}"
+    spread = f"{values[RUNS]:,} runs; 95% interval {low:.3f} to {high:.3f}"
     law = (
         ("unknown", "we have no exact formula")
         if exact is None
@@ -129,8 +130,8 @@ def _readouts(
     }
 
 
-def _guarantee(state: PageState, family: HypothesisClass, simulated: float) -> str:
-    n, delta = state[N_SIGNS], state[DELTA]
+def _guarantee(values: Values, family: HypothesisClass, simulated: float) -> str:
+    n, delta = values[N_SIGNS], values[DELTA]
 
     def sentence(complexity: float, about: str = "") -> str:
         gap = rademacher.gap_allowed(complexity, n, delta)

@@ -6,7 +6,6 @@ from core.course.finite_classes.board_rectangles import RECTANGLES, SIDE, SPANS,
 from core.numerics.arrays import Bools, Floats, Ints
 from core.runs import exceeds
 from ui.charts.animation import animation, appearing, by_frame
-from ui.charts.chart import Picture
 from ui.charts.figures import (
     Spec,
     area,
@@ -24,11 +23,12 @@ from ui.charts.figures import (
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED, PAPER, TARGET
+from ui.charts.picture import Picture
 from ui.instrument.failure_chart import failure_chart
 from ui.instrument.judging import run_title
 from ui.instrument.study import Study, Sweep
 from ui.instrument.tables import Panel
-from ui.state.page_state import PageState
+from ui.settings.values import Values
 from ui.text.formats import counted, scientific
 
 _TILE, _BOARD = 0.84, 3.0  # their sides, in a grid of pitch 1
@@ -129,9 +129,9 @@ def _board(target: int, seen: Ints, sizes: Ints) -> list[Spec]:
     return traces
 
 
-def survivors(state: PageState, study: Study) -> Picture:
+def survivors(values: Values, study: Study) -> Picture:
     runs: BoardRuns = study.runs
-    reach = state.held_during_drag("axis-survivors", round_up(1.15 * min(study.theorem_n, 100)))
+    reach = values.held_during_drag("axis-survivors", round_up(1.15 * min(study.theorem_n, 100)))
     ns = np.arange(reach + 1).astype(int)
     some = np.union1d(ns[:: max(1, len(ns) // 25)], [min(study.n, ns[-1])])
     eliminated = runs.eliminated[study.run, runs.experiment.bad(study.eps)]

@@ -14,17 +14,17 @@ from core.course.finite_classes.reduced_learning import (
 )
 from core.course.finite_classes.reductions import Cnf, Disjunction, all_clauses
 from core.numerics.arrays import Bools, Floats
-from ui.charts.chart import Picture
+from ui.cache import cached
 from ui.charts.figures import Spec, area, dots, figure, no_axis, outline, plain, text
 from ui.charts.lookup import Table, before, by, joined, picked
 from ui.charts.palette import ERROR, INK, MUTED, TARGET
+from ui.charts.picture import Picture
 from ui.course import bits
 from ui.instrument.failure_chart import failure_chart
 from ui.instrument.judging import run_title
 from ui.instrument.study import Study, Sweep
 from ui.instrument.tables import Panel
 from ui.labs.conjunctions.picture import name
-from ui.state.cache import cached
 from ui.text.formats import counted
 
 _MOST_NAMED = 50  # clauses

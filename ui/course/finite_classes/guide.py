@@ -2,13 +2,13 @@
 
 from core.course.finite_classes.board_rectangles import BoardRectangles
 from core.course.finite_classes.thermometer import Thermometer
-from ui.frame.guide import Adjust, Choose, Estimate, Guide
-from ui.state.page_state import PageState
-from ui.state.settings import N
+from ui.scene.guide import Adjust, Choose, Estimate, Guide
+from ui.settings.common import N
+from ui.settings.values import Values
 
 
-def _mean_has_just_fallen_below_one(state: PageState) -> bool:
-    before, now = BoardRectangles().expected_survivors([state[N] - 1, state[N]], 0.1)
+def _mean_has_just_fallen_below_one(values: Values) -> bool:
+    before, now = BoardRectangles().expected_survivors([values[N] - 1, values[N]], 0.1)
     return bool(now < 1 <= before)
 
 

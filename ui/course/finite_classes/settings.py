@@ -2,7 +2,8 @@
 
 from core.course.finite_classes.board_rectangles import RECTANGLES, BoardRectangles
 from core.course.finite_classes.reduced_learning import MAX_VARIABLES, MIN_VARIABLES
-from ui.state.settings import DELTA, N_SCALE, RUN, STUDY, N, Number, steps, topic_choice
+from ui.settings.common import DELTA, N_SCALE, RUN, STUDY, N, topic_choice
+from ui.settings.kinds import Number, steps
 from ui.text.glossary import GLOSSARY
 
 TOPIC = topic_choice(

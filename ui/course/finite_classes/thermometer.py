@@ -5,11 +5,11 @@ import numpy as np
 from core import Intervals
 from core.course.finite_classes.thermometer import Thermometer
 from core.numerics.arrays import Ints
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec, axis, dots, figure, line, round_up
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import by, joined
 from ui.charts.palette import BOUND, INK, MUTED, Colour
+from ui.charts.picture import Picture
 from ui.course.finite_classes.settings import MARKS
 from ui.instrument.failure_chart import failure_chart
 from ui.instrument.study import Sweep, enough_table

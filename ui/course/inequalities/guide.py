@@ -1,11 +1,11 @@
-"""The Inequalities page's stories, tasks and summary."""
+"""The Inequalities page's tasks and summary."""
 
 from core.course.inequalities.averages import Coin
-from core.course.inequalities.tail_bounds import Step, variance_for_range
+from core.course.inequalities.tail_bounds import OneTail, variance_for_range
 from ui.course.inequalities.settings import MU
 from ui.course.inequalities.step import ranking
-from ui.frame.guide import Adjust, Choose, Estimate, Guide
-from ui.state.settings import EPS, N
+from ui.scene.guide import Adjust, Choose, Estimate, Guide
+from ui.settings.common import EPS, N
 
 
 def _failure_at_false_n() -> float:
@@ -14,30 +14,14 @@ def _failure_at_false_n() -> float:
 
 
 GUIDE = Guide(
-    story={
-        "step": "A coin shows heads with probability μ. We flip it N times, and ν is the share of "
-        "heads. The event ν > μ + ε is called the upper **tail**. Its probability is the mean of "
-        "the **step** function below, so the mean of any curve above the step is an **upper "
-        "bound** on it.",
-        "tails": "One **run** averages N independent values (for a coin, 1 is heads and 0 is "
-        "tails). The **gap** is the distance between this average and the true mean μ. The run "
-        "**fails** if the gap is above ε, on either side of μ. We compare two upper bounds on the "
-        "probability of failure.",
-        "variance": "One **run** flips a fair coin N times. It **fails** if the **gap** between "
-        "its share of heads and ½ is above ε. Hoeffding's bound uses the range of the values. We "
-        "test a false claim, the “σ² version”, which uses their variance σ² in place of the "
-        "squared range.",
-        "laws": "One **run** draws values one by one, and each line shows its average so far. The "
-        "**gap** is the distance between this average and the true mean μ. The run **fails** at N "
-        "if its gap is above ε, outside the shaded band. We also count the runs that are outside "
-        "at N or later.",
-    },
     tasks=(
         Adjust(
             question="For more than 60% heads with a fair coin, find an N at which Markov's bound "
             "is smaller than both Chebyshev's and Hoeffding's.",
             start="n=100",
-            met=lambda state: ranking(Step(state[MU], state[EPS]), state[N]).startswith("Markov <"),
+            met=lambda values: ranking(OneTail(values[MU], values[EPS]), values[N]).startswith(
+                "Markov <"
+            ),
             lesson="Up to N = 9 the order is **Markov < Hoeffding < Chebyshev**, but only "
             "Markov's bound does not fall as N grows.",
             solution="n=9",

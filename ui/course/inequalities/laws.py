@@ -10,16 +10,16 @@ from core.bounds import chebyshev
 from core.course.inequalities.averages import Average, AverageRuns
 from core.numerics.arrays import Floats, Ints
 from core.runs import exceeds
-from ui.charts.chart import Picture
+from ui.cache import cached, simulated
 from ui.charts.figures import Spec, area, axis, dots, figure, inside, line, outline, plain, text
 from ui.charts.hiding import if_exact
 from ui.charts.lookup import Words, by, joined, picked
 from ui.charts.palette import ERROR, INK, LEARNER, LIMIT, MUTED
+from ui.charts.picture import Picture
 from ui.instrument.failure_chart import FailureChart
 from ui.instrument.study import Study, Sweep
 from ui.instrument.tables import Panel
-from ui.state.cache import cached, simulated
-from ui.state.page_state import PageState
+from ui.settings.values import Values
 from ui.text.formats import percent
 
 _PATHS = 12
@@ -28,11 +28,13 @@ _OUTSIDE: Spec = {"name": "Outside at N or later", "width": 1, "opacity": 0.8}
 _WORST: Spec = {"symbol": "diamond", "size": 7}
 
 
-def chebyshev_study(state: PageState, data: Average) -> Study:
+def chebyshev_study(values: Values, data: Average) -> Study:
     """Chebyshev's bound proves the weak law. With no variance, it is tried with σ = 1."""
     broken = math.isinf(data.variance)
     claim = chebyshev(1 if broken else data.variance)
-    return Study.of(state, data, claim=claim, broken=broken, error_name="gap", example_name="value")
+    return Study.of(
+        values, data, claim=claim, broken=broken, error_name="gap", example_name="value"
+    )
 
 
 def laws_panel(sweep: Sweep, data: Average) -> Panel:

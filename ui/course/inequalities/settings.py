@@ -2,13 +2,13 @@
 
 from core.course.inequalities.averages import Average, Cauchy, Coin, Normal, Uniform
 from ui.labs.marble_bin import settings as marble_bin
-from ui.state.settings import EPS, STUDY, N, distribution_choice, topic_choice
+from ui.settings.common import EPS, STUDY, N, distribution_choice, topic_choice
 
 MOST_VALUES = 5000
 
 TOPIC = topic_choice(
     step="One tail", tails="Both tails", variance="A false bound", laws="Large numbers"
-).but(former_labels={"step": "One trick", "tails": "Which bound wins?"})
+)
 DIST = distribution_choice(
     coin="Fair coin", rare="10% coin", uniform="Uniform", normal="Normal", cauchy="Cauchy"
 ).but(default="coin")

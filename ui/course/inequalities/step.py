@@ -5,15 +5,16 @@ from itertools import pairwise
 
 import numpy as np
 
-from core.course.inequalities.tail_bounds import Step
+from core.course.inequalities.tail_bounds import OneTail
 from core.numerics import binomial
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec, axis, dots, figure, line, pieces, round_up, text
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.palette import BOUND, INK, LEARNER, MUTED
+from ui.charts.picture import Picture
+from ui.course.inequalities.settings import MU
 from ui.instrument.axes import LOG_TICKS
-from ui.state.page_state import PageState
-from ui.state.settings import N
+from ui.settings.common import EPS, N
+from ui.settings.values import Values
 from ui.text.formats import (
     bounds_compared,
     chance,
@@ -33,12 +34,9 @@ _ORIGINS = {
 _TOP = 2.4
 
 
-def over_the_step(state: PageState, step: Step) -> Picture:
-    n, mu, edge = state[N], step.mu, step.edge
-    reach = max(2 * step.eps, 3.5 * math.sqrt(mu * (1 - mu) / n))
-    left, right = state.held_during_drag(
-        "nu-span", (max(mu - reach, 0), max(min(mu + reach, 1), edge))
-    )
+def over_the_step(values: Values, step: OneTail) -> Picture:
+    n, mu, edge = values[N], step.mu, step.edge
+    left, right = _span(values.at_rest)
     margin = 0.02 * (right - left)
     nu = np.union1d(np.linspace(left, right, 200), [edge])
     heads = np.unique(np.linspace(left * n, min(right, 1) * n, 121).round())
@@ -65,11 +63,15 @@ def over_the_step(state: PageState, step: Step) -> Picture:
     )
 
 
-def means_against_n(state: PageState, step: Step) -> Picture:
-    n = state[N]
-    reach = state.held_during_drag(
-        "n-reach", min(round_up(max(2 * n, 6 / step.eps**2)), state.own(N).high)
-    )
+def _span(values: Values) -> tuple[float, float]:
+    mu, eps = values[MU], values[EPS]
+    reach = max(2 * eps, 3.5 * math.sqrt(mu * (1 - mu) / values[N]))
+    return max(mu - reach, 0), max(min(mu + reach, 1), OneTail(mu, eps).edge)
+
+
+def means_against_n(values: Values, step: OneTail) -> Picture:
+    n, rest = values[N], values.at_rest
+    reach = min(round_up(max(2 * rest[N], 6 / rest[EPS] ** 2)), values.own(N).high)
     ns = np.union1d(np.linspace(1, reach, 300).round(), [n])
     here = min(n, reach)
     side = "left" if here > reach / 2 else "right"
@@ -82,18 +84,18 @@ def means_against_n(state: PageState, step: Step) -> Picture:
         if_bound([*bounds, dots(n, list(step.bounds(n).values()), BOUND, size=8)]),
         if_exact([line(ns, step.tail(ns), INK, "Exact", width=1.6), dots(n, step.tail(n), INK)]),
     ]
-    values = "; ".join(f"{name} {value}" for name, (value, _) in readouts(state, step).items())
+    listed = "; ".join(f"{name} {value}" for name, (value, _) in readouts(values, step).items())
     spec = figure(
         traces, axis(0, reach, "N, the number of flips"), probability_axis("P[ν > μ + ε]")
     )
-    return Picture("How does each bound change with N?", spec, f"At N = {n:,}: {values}.")
+    return Picture("How does each bound change with N?", spec, f"At N = {n:,}: {listed}.")
 
 
 def probability_axis(title: str) -> Spec:
     return axis(1e-6, 10, title, log=True, grid=True, **LOG_TICKS)
 
 
-def ranking(step: Step, n: int) -> str:
+def ranking(step: OneTail, n: int) -> str:
     """The three inequalities' bounds on one tail, smallest first: "A < B = C"."""
     bounds = step.bounds(n)
     values = {name: float(bounds[name]) for name in ("Markov", "Chebyshev", "Hoeffding")}
@@ -104,9 +106,9 @@ def ranking(step: Step, n: int) -> str:
     )
 
 
-def readouts(state: PageState, step: Step) -> dict[str, tuple[str, str]]:
-    tail = chance(float(step.tail(state[N])), step.reachable)
-    bounds = {name: float(bound) for name, bound in step.bounds(state[N]).items()}
+def readouts(values: Values, step: OneTail) -> dict[str, tuple[str, str]]:
+    tail = chance(float(step.tail(values[N])), step.reachable)
+    bounds = {name: float(bound) for name, bound in step.bounds(values[N]).items()}
     written = bounds_compared(*bounds.values())
     return {"Exact": (if_exact(tail, "?"), if_exact("the mean of the step", "hidden"))} | {
         name: (if_bound(words, "?"), if_bound(_detail(name, bound), "hidden"))
@@ -118,16 +120,16 @@ def _detail(name: str, bound: float) -> str:
     return f"vacuous; the formula gives {percent(bound)}" if is_vacuous(bound) else _ORIGINS[name]
 
 
-def comparison(state: PageState, step: Step) -> str:
+def comparison(values: Values, step: OneTail) -> str:
     if not step.reachable:
         return if_exact(
             "Here μ + ε is at least 100%, so the share of heads cannot be above it. "
             "Lower μ or ε to compare the bounds.",
             "Can the share of heads be above μ + ε here?",
         )
-    event = f"more than {setting_percent(step.edge)} heads in {counted(state[N], 'flip')}"
+    event = f"more than {setting_percent(step.edge)} heads in {counted(values[N], 'flip')}"
     return if_bound(
-        f"For {event}, the order of the three inequalities is **{ranking(step, state[N])}**, and "
+        f"For {event}, the order of the three inequalities is **{ranking(step, values[N])}**, and "
         "a smaller bound is better. This event is one tail. For both tails together, Hoeffding's "
         "bound doubles and Chebyshev's stays the same.",
         f"Which inequality gives the smallest bound on the probability of {event}?",

@@ -10,7 +10,6 @@ from core.bounds import chebyshev
 from core.course.inequalities.averages import Average
 from core.course.inequalities.tail_bounds import chebyshev_sizes, chebyshev_wins, variance_for_range
 from core.numerics.arrays import Floats
-from ui.charts.chart import Picture
 from ui.charts.figures import (
     Spec,
     area,
@@ -26,12 +25,13 @@ from ui.charts.figures import (
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, by, joined
 from ui.charts.palette import BOUND, LIMIT
+from ui.charts.picture import Picture
 from ui.course.inequalities.step import probability_axis
 from ui.instrument.failure_chart import bound_styles, failure_chart, law_style
 from ui.instrument.study import Study, Sweep
 from ui.instrument.tables import Panel
-from ui.state.page_state import PageState
-from ui.state.settings import EPS
+from ui.settings.common import EPS
+from ui.settings.values import Values
 from ui.text.formats import (
     bound_in_words,
     bounds_compared,
@@ -44,17 +44,17 @@ from ui.text.formats import (
 _TOO_LOW = 1e-7  # to be seen
 
 
-def study_of(state: PageState, data: Average) -> Study:
+def study_of(values: Values, data: Average) -> Study:
     """Hoeffding's bound under test, with Chebyshev's beside it where there is a variance."""
     also = (chebyshev(data.variance),) if math.isfinite(data.variance) else ()
     return Study.of(
-        state, data, also=also, broken=not data.bounded, error_name="gap", example_name="value"
+        values, data, also=also, broken=not data.bounded, error_name="gap", example_name="value"
     )
 
 
-def false_study(state: PageState, data: Average) -> Study:
+def false_study(values: Values, data: Average) -> Study:
     claim = variance_for_range(data.variance)
-    return replace(study_of(state, data), claim=claim, also=(data.bound,), broken=True)
+    return replace(study_of(values, data), claim=claim, also=(data.bound,), broken=True)
 
 
 def tails_panel(sweep: Sweep, data: Average) -> Panel:

@@ -3,13 +3,13 @@
 from core.bounds import union_bound
 from core.course.many_hypotheses.many_coins import ManyCoins
 from ui.course.many_hypotheses.settings import COINS, SHARED
-from ui.frame.guide import Adjust, Choose, Estimate, Guide
-from ui.state.page_state import PageState
-from ui.state.settings import EPS, N
+from ui.scene.guide import Adjust, Choose, Estimate, Guide
+from ui.settings.common import EPS, N
+from ui.settings.values import Values
 
 
-def _fail_like_one_coin(state: PageState) -> bool:
-    return ManyCoins(state[COINS], shared=state[SHARED]).worth(state[N], state[EPS]) == 1
+def _fail_like_one_coin(values: Values) -> bool:
+    return ManyCoins(values[COINS], shared=values[SHARED]).worth(values[N], values[EPS]) == 1
 
 
 GUIDE = Guide(

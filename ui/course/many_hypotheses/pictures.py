@@ -9,7 +9,6 @@ from core.course.many_hypotheses.best_coin import mean_of_fewest
 from core.course.many_hypotheses.many_coins import ManyCoins, Pick
 from core.numerics.arrays import Floats, Ints
 from core.runs import exceeds
-from ui.charts.chart import Picture
 from ui.charts.figures import (
     Spec,
     area,
@@ -26,11 +25,12 @@ from ui.charts.figures import (
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Table, Words, by, joined, picked
 from ui.charts.palette import ERROR, INK, LEARNER, LIMIT, MUTED
+from ui.charts.picture import Picture
 from ui.course.many_hypotheses.words import plain_hoeffding, union_bound_slack
 from ui.instrument.failure_chart import FailureChart, failure_chart
 from ui.instrument.study import Sweep
 from ui.instrument.tables import Panel
-from ui.state.settings import EPS, N
+from ui.settings.common import EPS, N
 from ui.text.formats import counted, percent, percent_beside
 
 _MOST_DRAWN = 300

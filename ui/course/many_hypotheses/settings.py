@@ -2,8 +2,9 @@
 
 from core.course.many_hypotheses.many_coins import ManyCoins, Pick
 from ui.instrument.study import Study
-from ui.state.page_state import PageState
-from ui.state.settings import DELTA, EPS, SHARES, STUDY, Choice, N, Number, steps, topic_choice
+from ui.settings.common import DELTA, EPS, SHARES, STUDY, N, topic_choice
+from ui.settings.kinds import Choice, Number, steps
+from ui.settings.values import Values
 
 MOST_FLIPS = 5000
 MOST_COINS_IN_ALL = 2_000_000  # coins × runs
@@ -51,9 +52,9 @@ _GAPS = {
 }
 
 
-def study_of(state: PageState, experiment: ManyCoins) -> Study:
+def study_of(values: Values, experiment: ManyCoins) -> Study:
     study = Study.of(
-        state,
+        values,
         experiment,
         claim=experiment.bound,  # so that the legend names it
         error_name=_GAPS[experiment.pick],

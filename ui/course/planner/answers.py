@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from core import Bound
 from core.course.planner.catalogue import Goal
 from core.course.planner.solving import EXACT_N, LEAST_EPS, Plan
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec, axis, dots, figure, line, no_axis, text
 from ui.charts.palette import BOUND, INK, MUTED
+from ui.charts.picture import Picture
 from ui.course.planner.working import LETTERS, answer_written, delta_written, working, written
 
 _LEAST_POWER = -30  # a δ below this power of 10, or above 1, is drawn as an arrow at the axis's end

@@ -11,7 +11,7 @@ from ui.course.planner.wrong_limits import wrong_limits_picture
 from ui.frame.controls import choice, typed
 from ui.frame.page import link_to, prose, result, side_by_side, unprojected
 from ui.instrument.sliders import sliders
-from ui.state.page_state import PageState
+from ui.settings.values import Values
 from ui.text.formats import counted
 
 _ASSUMPTIONS = """
@@ -27,37 +27,38 @@ are rounded down, so rounding never makes a claim stronger.
 """
 
 
-def classifier_topic(state: PageState) -> None:
-    if state.from_link and {"m", "M"} & set(st.query_params):
-        state.warnings.append(
+def classifier_topic(values: Values) -> None:
+    if values.from_link and {"m", "M"} & set(st.query_params):
+        values.warnings.append(
             "**m** means |H| in the planner, and this topic does not use it. Write `models` for "
             "the number of models compared, and `n` for the number of test examples."
         )
     with st.container(key="problem", horizontal=True, vertical_alignment="bottom"):
-        choice(state, SIDES)
-        typed(state, MODELS)
-        typed(state, MARGIN)
-    sliders(state, ERRORS, N, DELTA)
-    if why := _refusal(state):
+        choice(values, SIDES)
+        typed(values, MODELS)
+        typed(values, MARGIN)
+    sliders(values, ERRORS, N, DELTA)
+    if why := _refusal(values):
         st.warning(why)
     else:
         _answer(
-            state, Holdout(delta=state[DELTA], models=state[MODELS], two_sided=state[SIDES] == "2")
+            values,
+            Holdout(delta=values[DELTA], models=values[MODELS], two_sided=values[SIDES] == "2"),
         )
-    prose(state, _ASSUMPTIONS)
+    prose(values, _ASSUMPTIONS)
     with unprojected("practice"):
         link_to("practice", "A practice question on test sets", kind="holdout_limit")
 
 
-def _refusal(state: PageState) -> str:
-    if state[ERRORS] > state[N]:
+def _refusal(values: Values) -> str:
+    if values[ERRORS] > values[N]:
         return (
-            f"A classifier cannot make {state[ERRORS]:,} errors on {counted(state[N], 'example')}. "
+            f"A classifier cannot make {values[ERRORS]:,} errors on {counted(values[N], 'example')}. "
             "Choose a k that is at most N."
         )
-    if state[N] > MOST_EXAMPLES:
+    if values[N] > MOST_EXAMPLES:
         return f"The limits are calculated only when N is at most {MOST_EXAMPLES:,}."
-    if not LEAST_DELTA <= state[DELTA] <= MOST_DELTA:
+    if not LEAST_DELTA <= values[DELTA] <= MOST_DELTA:
         return (
             f"Here δ must be from {written(LEAST_DELTA)} to {MOST_DELTA}. It is the probability "
             "that the limit is wrong, so 95% confidence means δ = 0.05."
@@ -65,13 +66,13 @@ def _refusal(state: PageState) -> str:
     return ""
 
 
-def _answer(state: PageState, test: Holdout) -> None:
-    errors, n = state[ERRORS], state[N]
+def _answer(values: Values, test: Holdout) -> None:
+    errors, n = values[ERRORS], values[N]
     with side_by_side("equal-test"):
         with st.container(key="working"):
             st.markdown(f"{claims.both_answers(test, errors, n)}\n\nYou can write in a report:")
             st.code(claims.report(test, errors, n), language=None, wrap_lines=True)
-            st.markdown(claims.examples_needed(test, errors, n, state[MARGIN]))
+            st.markdown(claims.examples_needed(test, errors, n, values[MARGIN]))
         unused = [ERRORS.name, MARGIN.name]
-        chart(state, "wrong-limits", wrong_limits_picture(test, n), unused=unused)
-    result(state, claims.method(test), projected=False)
+        chart(values, "wrong-limits", wrong_limits_picture(test, n), unused=unused)
+    result(values, claims.method(test), projected=False)

@@ -2,18 +2,18 @@
 
 from core import Holdout
 from ui.course.planner.settings import DELTA, ERRORS, N
-from ui.frame.guide import Adjust, Choose, Estimate, Guide
-from ui.state.page_state import PageState
+from ui.scene.guide import Adjust, Choose, Estimate, Guide
+from ui.settings.values import Values
 
 _USE = " Give two of N, ε and δ, and the planner calculates the third."
 _FAILS = " A run **fails** if the true error is above ε."
 
 
-def _is_last_k_within_ten_percent(state: PageState) -> bool:
-    if state[ERRORS] >= state[N]:
+def _is_last_k_within_ten_percent(values: Values) -> bool:
+    if values[ERRORS] >= values[N]:
         return False
-    _, upper = Holdout(delta=state[DELTA]).exact_limits(
-        [state[ERRORS], state[ERRORS] + 1], state[N]
+    _, upper = Holdout(delta=values[DELTA]).exact_limits(
+        [values[ERRORS], values[ERRORS] + 1], values[N]
     )
     return bool(upper[0] <= 0.1 < upper[1])
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from core.holdout import LEAST_MARGIN, MOST_EXAMPLES, MOST_MODELS
 from ui.course.planner.arithmetic import MOST_DIGITS, evaluate, is_arithmetic, tidy
+from ui.settings.common import topic_choice
+from ui.settings.kinds import Choice, Number, Setting, Several
 from ui.state import settings
-from ui.state.settings import Choice, Number, Setting, Several, topic_choice
 from ui.text.glossary import GLOSSARY
 from ui.text.numerals import UnreadableError, read_number
 

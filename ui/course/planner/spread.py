@@ -11,7 +11,7 @@ from core.course.planner.solving import Plan
 from ui.course.planner.settings import DELTA, EPS, HIGH, LOW, SIGMA, SOLVE, N
 from ui.course.planner.working import LETTERS, answer_written, written
 from ui.frame.page import fixed
-from ui.state.page_state import Changes, PageState
+from ui.settings.values import Changes, Values
 from ui.text.formats import decimal, percent, setting_percent
 
 _N, _EPS, _DELTA = 10_000, 0.01, 0.01
@@ -19,20 +19,20 @@ _PLAN: Changes = {N: _N, EPS: _EPS, DELTA: _DELTA, SOLVE: "n"}
 _ROWS = {"[0, 1], σ = ½": (0.0, 1.0, 0.5), "[−1, 1], σ = 1": (-1.0, 1.0, 1.0)}
 
 
-def width_of(state: PageState) -> float:
+def width_of(values: Values) -> float:
     """In decimals: as floats, 36.7 − 36.5 is above 0.2, which can add 1 to N."""
-    return float(Decimal(repr(state[HIGH])) - Decimal(repr(state[LOW])))
+    return float(Decimal(repr(values[HIGH])) - Decimal(repr(values[LOW])))
 
 
-def remark(state: PageState, plan: Plan) -> None:
+def remark(values: Values, plan: Plan) -> None:
     """Says which σ is used if none is given, or why the given one cannot be right."""
-    width = width_of(state)
-    if not state[SIGMA]:
+    width = width_of(values)
+    if not values[SIGMA]:
         st.caption(
             f"No σ is given, so the planner uses σ = (b − a)/2 = {decimal(largest_sigma(width))}, "
             "the largest standard deviation that data in this range can have."
         )
-    elif not is_possible(width, sigma := state[SIGMA][0]):
+    elif not is_possible(width, sigma := values[SIGMA][0]):
         st.warning(_impossible(plan, width, sigma))
 
 
@@ -47,15 +47,15 @@ def _impossible(plan: Plan, width: float, sigma: float) -> str:
     )
 
 
-def comparison(state: PageState) -> None:
+def comparison(values: Values) -> None:
     heading = "## Comparing Chebyshev's and Hoeffding's inequalities"
-    fixed(state, f"{heading}\n\n{_table()}\n\n{_mistake()}")
+    fixed(values, f"{heading}\n\n{_table()}\n\n{_mistake()}")
     cases = _ROWS | {"the mistake": (0.0, 1.0, 1.0)}
     with st.container(horizontal=True):
         for name, (low, high, sigma) in cases.items():
             given = () if sigma == largest_sigma(high - low) else (sigma,)
             changes: Changes = {LOW: low, HIGH: high, SIGMA: given, **_PLAN}
-            st.button(f"Try {name}", on_click=state.setter(changes))
+            st.button(f"Try {name}", on_click=values.setter(changes))
 
 
 def _table() -> str:

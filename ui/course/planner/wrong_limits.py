@@ -4,11 +4,11 @@ import numpy as np
 
 from core import Holdout
 from core.numerics.arrays import Floats
-from ui.charts.chart import Picture
+from ui.cache import cached
 from ui.charts.figures import Spec, area, axis, figure, line
 from ui.charts.palette import BOUND, INK, LIMIT, Colour
+from ui.charts.picture import Picture
 from ui.course.planner.working import written
-from ui.state.cache import cached
 
 _MOST_DRAWN = 60  # a curve with more jumps than this is drawn as a band
 _MOST_CALCULATED = 500  # of each limit's jumps

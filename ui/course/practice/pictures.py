@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ui.charts.chart import Picture
 from ui.charts.figures import area, axis, dots, figure, line, no_axis, outline, square, text
 from ui.charts.palette import INK, LEARNER, MUTED, TARGET
+from ui.charts.picture import Picture
 
 
 def temperatures(low: int, high: int, worked: Sequence[int], failed: Sequence[int]) -> Picture:

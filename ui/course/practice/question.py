@@ -10,7 +10,7 @@ from itertools import combinations
 from random import Random
 from string import ascii_lowercase
 
-from ui.charts.chart import Picture
+from ui.charts.picture import Picture
 from ui.course.practice.values import rounded
 
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from ui.course.practice.catalogue import KINDS, kinds_in
 from ui.course.practice.question import draw
 from ui.course.practice.settings import CHAPTER, KIND, SUMMARY, kind_of
-from ui.state.page_state import Changes, PageState
-from ui.state.settings import SEED
+from ui.settings.common import SEED
+from ui.settings.values import Changes, Values
 
 
 def fresh_seed(kind: str, seed: int) -> int:
@@ -16,61 +16,61 @@ def fresh_seed(kind: str, seed: int) -> int:
     return next(each for each in later if draw(KINDS[kind], each).prompt != prompt)
 
 
-def retrying(state: PageState) -> dict[str, int]:
+def retrying(values: Values) -> dict[str, int]:
     """The missed kinds with their fresh seeds, while one of them is on screen."""
-    seeds: dict[str, int] = state.memory.get("retry", {})
-    return seeds if seeds.get(kind_of(state)) == state[SEED] else {}
+    seeds: dict[str, int] = values.memory.get("retry", {})
+    return seeds if seeds.get(kind_of(values)) == values[SEED] else {}
 
 
-def current_kinds(state: PageState) -> list[str]:
-    return list(retrying(state)) or kinds_in(state[CHAPTER])
+def current_kinds(values: Values) -> list[str]:
+    return list(retrying(values)) or kinds_in(values[CHAPTER])
 
 
-def _question(state: PageState, kind: str) -> Changes:
-    return {KIND: kind, SEED: retrying(state).get(kind, state[SEED]), SUMMARY: False}
+def _question(values: Values, kind: str) -> Changes:
+    return {KIND: kind, SEED: retrying(values).get(kind, values[SEED]), SUMMARY: False}
 
 
-def next_question(state: PageState) -> Changes:
+def next_question(values: Values) -> Changes:
     """The summary follows the last kind. A kind from another chapter leads to the first."""
-    kinds, kind = current_kinds(state), kind_of(state)
+    kinds, kind = current_kinds(values), kind_of(values)
     if kind == kinds[-1]:
         return {SUMMARY: True}
-    return _question(state, kinds[kinds.index(kind) + 1 if kind in kinds else 0])
+    return _question(values, kinds[kinds.index(kind) + 1 if kind in kinds else 0])
 
 
-def previous_question(state: PageState) -> Changes:
+def previous_question(values: Values) -> Changes:
     """Empty at the first question."""
-    if state[SUMMARY]:
+    if values[SUMMARY]:
         return {SUMMARY: False}
-    kinds, kind = current_kinds(state), kind_of(state)
-    return _question(state, kinds[kinds.index(kind) - 1]) if kind in kinds[1:] else {}
+    kinds, kind = current_kinds(values), kind_of(values)
+    return _question(values, kinds[kinds.index(kind) - 1]) if kind in kinds[1:] else {}
 
 
-def new_numbers(state: PageState) -> None:
-    kind = kind_of(state)
-    seed = fresh_seed(kind, state[SEED])
-    if seeds := retrying(state):
+def new_numbers(values: Values) -> None:
+    kind = kind_of(values)
+    seed = fresh_seed(kind, values[SEED])
+    if seeds := retrying(values):
         seeds[kind] = seed
-    state.update({SEED: seed})
+    values.update({SEED: seed})
 
 
-def start_again(state: PageState) -> None:
-    open_kind(state, kinds_in(state[CHAPTER])[0], state[SEED])
+def start_again(values: Values) -> None:
+    open_kind(values, kinds_in(values[CHAPTER])[0], values[SEED])
 
 
-def open_kind(state: PageState, kind: str, used_seed: object = None) -> None:
+def open_kind(values: Values, kind: str, used_seed: object = None) -> None:
     """With other numbers than those of `used_seed`, if it is given."""
-    state.memory["retry"] = {}
-    seed = fresh_seed(kind, used_seed) if isinstance(used_seed, int) else state[SEED]
-    state.update({KIND: kind, SEED: seed, SUMMARY: False})
+    values.memory["retry"] = {}
+    seed = fresh_seed(kind, used_seed) if isinstance(used_seed, int) else values[SEED]
+    values.update({KIND: kind, SEED: seed, SUMMARY: False})
 
 
-def retry(state: PageState, missed: Mapping[str, object]) -> None:
+def retry(values: Values, missed: Mapping[str, object]) -> None:
     """`missed` comes from the browser's storage: each kind, with the seed that was missed."""
-    state.memory["retry"] = seeds = {
+    values.memory["retry"] = seeds = {
         kind: fresh_seed(kind, seed)
-        for kind in kinds_in(state[CHAPTER])
+        for kind in kinds_in(values[CHAPTER])
         if isinstance(seed := missed.get(kind), int)
     }
     if first := next(iter(seeds), None):
-        state.update({KIND: first, SEED: seeds[first], SUMMARY: False})
+        values.update({KIND: first, SEED: seeds[first], SUMMARY: False})

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from ui.course.practice.catalogue import CHAPTERS, KINDS, kinds_in
-from ui.frame.navigation import TITLES
-from ui.state.page_state import PageState
-from ui.state.settings import SEED, Choice, Flag, Setting
+from ui.scene.contents import TITLES
+from ui.settings.common import SEED
+from ui.settings.kinds import Choice, Flag, Setting
+from ui.settings.values import Values
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,16 +40,16 @@ SUMMARY = Flag("summary", "Summary", False)
 SETTINGS = (CHAPTER, KIND, SEED, ANSWER, REVEALED, SUMMARY)
 
 
-def kind_of(state: PageState) -> str:
-    return kinds_in(state[CHAPTER])[0] if state[KIND] == KIND.default else state[KIND]
+def kind_of(values: Values) -> str:
+    return kinds_in(values[CHAPTER])[0] if values[KIND] == KIND.default else values[KIND]
 
 
-def match_answer_to_question(state: PageState) -> None:
+def match_answer_to_question(values: Values) -> None:
     """An answer belongs to one question, whichever control or link has since changed that."""
-    asked = (kind_of(state), state[SEED])
-    before, handed_in = state.memory.get("asked", (asked, {}))
-    if before != asked and not state.from_link:
-        state.amend({ANSWER: "", REVEALED: False})
-    elif before == asked and state.from_link and not (state[ANSWER] or state[REVEALED]):
-        state.values |= handed_in  # after Back, since the address holds no answer
-    state.memory["asked"] = asked, {ANSWER.name: state[ANSWER], REVEALED.name: state[REVEALED]}
+    asked = (kind_of(values), values[SEED])
+    before, handed_in = values.memory.get("asked", (asked, {}))
+    if before != asked and not values.from_link:
+        values.amend({ANSWER: "", REVEALED: False})
+    elif before == asked and values.from_link and not (values[ANSWER] or values[REVEALED]):
+        values.values |= handed_in  # after Back, since the address holds no answer
+    values.memory["asked"] = asked, {ANSWER.name: values[ANSWER], REVEALED.name: values[REVEALED]}

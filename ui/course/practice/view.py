@@ -15,51 +15,51 @@ from ui.course.practice.settings import ANSWER, CHAPTER, KIND, REVEALED, SUMMARY
 from ui.frame.controls import bind
 from ui.frame.page import link_to, side_by_side
 from ui.frame.scroll import scroll_to
-from ui.state.page_state import Edit, PageState
-from ui.state.settings import SEED
+from ui.settings.common import SEED
+from ui.settings.values import Values
 from ui.text.formats import quoted
 from ui.text.numerals import UnreadableError
 
 
-def chapter_menu(state: PageState) -> None:
+def chapter_menu(values: Values) -> None:
     def edit(chapter: str) -> Edit:
         return Edit({CHAPTER.name: chapter, KIND.name: KIND.default, SUMMARY.name: False})
 
     st.selectbox(
         CHAPTER.label,
         list(CHAPTER.options),
-        index=list(CHAPTER.options).index(state[CHAPTER]),
+        index=list(CHAPTER.options).index(values[CHAPTER]),
         format_func=CHAPTER.options.__getitem__,
         filter_mode=None,  # or a phone would raise its keyboard
         label_visibility="collapsed",
         width=260,
-        **bind(state, "menu-chapter", state[CHAPTER], edit),
+        **bind(values, "menu-chapter", values[CHAPTER], edit),
     )
 
 
-def place(state: PageState) -> str:
+def place(values: Values) -> str:
     """Such as "Intervals · question 2 of 4"."""
-    if state[SUMMARY]:
+    if values[SUMMARY]:
         return "Select a question in the summary to open it."
-    kind, kinds = kind_of(state), sequence.current_kinds(state)
+    kind, kinds = kind_of(values), sequence.current_kinds(values)
     title = CHAPTER.options[CHAPTER_OF[kind]]
-    noun = "missed question" if sequence.retrying(state) else "question"
+    noun = "missed question" if sequence.retrying(values) else "question"
     return f"{title} · {noun} {kinds.index(kind) + 1} of {len(kinds)}" if kind in kinds else title
 
 
-def question_and_feedback(state: PageState) -> None:
-    question = draw(KINDS[kind_of(state)], state[SEED])
+def question_and_feedback(values: Values) -> None:
+    question = draw(KINDS[kind_of(values)], values[SEED])
     with side_by_side("equal-practice"):
         with st.container():
             st.markdown(_unbroken(question.prompt))
             if question.picture:
-                chart(state, "question", question.picture, height=180)
-            _answer_form(state, question)
+                chart(values, "question", question.picture, height=180)
+            _answer_form(values, question)
         with st.container(key="feedback"):
-            for warning in state.warnings_beside(ANSWER):
+            for warning in values.warnings_beside(ANSWER):
                 st.container(key="no-answer").warning(warning)
-            marked = _verdict(question, state[ANSWER]) if state[ANSWER] else None
-            if marked or state[REVEALED]:
+            marked = _verdict(question, values[ANSWER]) if values[ANSWER] else None
+            if marked or values[REVEALED]:
                 _solution(question)
 
 
@@ -68,27 +68,27 @@ def _unbroken(text: str) -> str:
     return text.replace(" = ", "\u00a0=\u00a0")
 
 
-def _answer_form(state: PageState, question: Question) -> None:
+def _answer_form(values: Values, question: Question) -> None:
     """A form, so that neither an arrow key nor leaving the box hands an answer in."""
-    kind, seed = kind_of(state), state[SEED]
+    kind, seed = kind_of(values), values[SEED]
     key = f"answer-{kind}-{seed}"
 
     def hand_in(reveal: bool) -> None:
         text = ANSWER.read(st.session_state.get(key) or "")
         if text or reveal:
-            state.update({ANSWER: text, REVEALED: reveal})
+            values.update({ANSWER: text, REVEALED: reveal})
             if (right := _is_right(question, text)) is not None or reveal:
-                record(state, kind, seed, right=bool(right))
+                record(values, kind, seed, right=bool(right))
         else:
-            state.report(Edit({ANSWER.name: ""}, "Give an answer first.", box=ANSWER.name))
-        scroll_to(state, "feedback")  # on a phone it may be below the screen
+            values.report(Edit({ANSWER.name: ""}, "Give an answer first.", box=ANSWER.name))
+        scroll_to(values, "feedback")  # on a phone it may be below the screen
 
     with st.form("answer", border=False):
         if isinstance(question, MultipleChoice):
-            _options(question, key, state[ANSWER].lower())
+            _options(question, key, values[ANSWER].lower())
         else:
-            _show(key, state[ANSWER])
-            st.text_input(ANSWER.label, state[ANSWER], key=key, autocomplete="off", width=320)
+            _show(key, values[ANSWER])
+            st.text_input(ANSWER.label, values[ANSWER], key=key, autocomplete="off", width=320)
             st.caption(question.quantity.value)
         with st.container(horizontal=True):
             st.form_submit_button("Check", type="primary", on_click=hand_in, args=(False,))
@@ -159,19 +159,19 @@ def _working(question: Calculation) -> str:
     return rf"\begin{{aligned}} {sought} " + r" \\[2pt] ".join(lines) + r" \end{aligned}"
 
 
-def onward_buttons(state: PageState) -> None:
+def onward_buttons(values: Values) -> None:
     def button(label: str, action: Callable[[], None], *, disabled: bool = False) -> None:
         def go() -> None:
             action()
-            scroll_to(state, "heading")
+            scroll_to(values, "heading")
 
         st.button(label, on_click=go, disabled=disabled)
 
-    back, onward = sequence.previous_question(state), sequence.next_question(state)
+    back, onward = sequence.previous_question(values), sequence.next_question(values)
     with st.container(horizontal=True):
-        button("Previous", state.setter(back), disabled=not back)
-        if state[SUMMARY]:
-            button("Start again with new numbers", lambda: sequence.start_again(state))
+        button("Previous", values.setter(back), disabled=not back)
+        if values[SUMMARY]:
+            button("Start again with new numbers", lambda: sequence.start_again(values))
         else:
-            button("Next question" if KIND in onward else "See the summary", state.setter(onward))
-            button("Same question, new numbers", lambda: sequence.new_numbers(state))
+            button("Next question" if KIND in onward else "See the summary", values.setter(onward))
+            button("Same question, new numbers", lambda: sequence.new_numbers(values))

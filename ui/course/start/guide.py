@@ -2,10 +2,10 @@
 
 from core import Rectangles
 from ui.course.start.tiles import TILES
-from ui.frame.guide import Adjust, Choose, Estimate, Guide
 from ui.instrument.study import Study
 from ui.labs.rectangles.settings import experiment_of
-from ui.state.page_state import PageState
+from ui.scene.guide import Adjust, Choose, Estimate, Guide
+from ui.settings.values import Values
 
 DEFINITION = (
     "A **class** (a set of rules) is **PAC learnable** if, for all ε > 0 and δ > 0, there is a "
@@ -14,8 +14,8 @@ DEFINITION = (
 )
 
 
-def _few_tiles_fail(state: PageState) -> bool:
-    return Study.of(state, experiment_of(state)).limited(runs=TILES).tally.failures <= 5
+def _few_tiles_fail(values: Values) -> bool:
+    return Study.of(values, experiment_of(values)).limited(runs=TILES).tally.failures <= 5
 
 
 GUIDE = Guide(

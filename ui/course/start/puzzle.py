@@ -8,14 +8,15 @@ import streamlit as st
 
 from core.course.start import EXAMPLES, GRIDS, Grid, has_corner, is_mirrored, rules_saying
 from core.numerics.arrays import Floats
-from ui.charts.chart import Gestures, Picture, chart
+from ui.charts.chart import chart
 from ui.charts.figures import Spec, area, line, no_axis, outline, pieces, square, text
 from ui.charts.palette import INK, LEARNER, MUTED, TARGET
+from ui.charts.picture import Gestures, Picture
 from ui.course.start.settings import GRID, VOTE
 from ui.frame.controls import typed
 from ui.frame.page import side_by_side
 from ui.frame.scroll import scroll_to
-from ui.state.page_state import PageState
+from ui.settings.values import Values
 
 # The top-left corner of each grid: a row of yes, a row of no, and the seventh on its own.
 _LEFT = np.array([0, 4, 8, 0, 4, 8, 13.0])
@@ -30,13 +31,13 @@ below them.
 """
 
 
-def puzzle(state: PageState) -> None:
-    cells, vote = state[GRID], state[VOTE]
+def puzzle(values: Values) -> None:
+    cells, vote = values[GRID], values[VOTE]
     voted = vote != VOTE.default
     with side_by_side("equal-puzzle"):
-        gestures = Gestures(partial(_toggle_cell, state), draws=True) if voted else None
+        gestures = Gestures(partial(_toggle_cell, values), draws=True) if voted else None
         picture = _picture(cells, voted)
-        chart(state, "puzzle", picture, height=340, projected_height=480, gestures=gestures)
+        chart(values, "puzzle", picture, height=340, projected_height=480, gestures=gestures)
         with st.container(gap="small"):
             st.markdown(_QUESTION)
             with st.container(horizontal=True):
@@ -44,23 +45,23 @@ def puzzle(state: PageState) -> None:
                     st.button(
                         VOTE.options[answer],
                         type="primary" if answer == vote else "secondary",
-                        on_click=partial(_vote, state, answer),
+                        on_click=partial(_vote, values, answer),
                     )
             if voted:
                 st.container(key="reply-vote").markdown(_outcome(cells, vote == "yes"))
-                typed(state, GRID)
+                typed(values, GRID)
 
 
-def _vote(state: PageState, answer: str) -> None:
-    state.update({VOTE: answer})
-    scroll_to(state, "reply-vote", "nearest")
+def _vote(values: Values, answer: str) -> None:
+    values.update({VOTE: answer})
+    scroll_to(values, "reply-vote", "nearest")
 
 
-def _toggle_cell(state: PageState, click: list[float]) -> None:
+def _toggle_cell(values: Values, click: list[float]) -> None:
     column, row = math.floor(click[0] - _LEFT[-1]), math.floor(_TOP[-1] - click[1])
     if 0 <= column < 3 and 0 <= row < 3:
-        cells = tuple(filled != (i == 3 * row + column) for i, filled in enumerate(state[GRID]))
-        state.update({GRID: cells})
+        cells = tuple(filled != (i == 3 * row + column) for i, filled in enumerate(values[GRID]))
+        values.update({GRID: cells})
 
 
 def _outcome(cells: Grid, vote: bool) -> str:

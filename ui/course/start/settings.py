@@ -2,7 +2,8 @@
 
 from core.course.start import SEVENTH
 from ui.course.bits import Bits
-from ui.state.settings import Choice, topic_choice
+from ui.settings.common import topic_choice
+from ui.settings.kinds import Choice
 
 TOPIC = topic_choice(idea="The idea", puzzle="A puzzle", definition="The definition")
 VOTE = Choice("vote", "Your vote", "none", {"none": "Not yet", "yes": "Yes", "no": "No"})

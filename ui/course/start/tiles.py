@@ -9,13 +9,13 @@ from core.numerics.arrays import Floats
 from core.rectangles import DISTRIBUTIONS
 from core.runs import exceeds
 from core.simulation.learning import Replay
-from ui.charts.chart import Picture
+from ui.cache import cached
 from ui.charts.figures import Spec, area, line, no_axis, outline, pieces, rounded, square
 from ui.charts.lookup import Words, by, joined, picked
 from ui.charts.palette import ERROR, LEARNER, PAPER
+from ui.charts.picture import Picture
 from ui.instrument.study import Sweep
-from ui.state.cache import cached
-from ui.state.settings import N
+from ui.settings.common import N
 from ui.text.formats import counted, setting_percent
 
 TILES = 100

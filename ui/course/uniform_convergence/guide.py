@@ -2,13 +2,13 @@
 
 from core.course.uniform_convergence.worst_set import EmpiricalCdf, EpsNet, EpsSample
 from core.runs import exceeds
-from ui.frame.guide import Adjust, Choose, Estimate, Guide
 from ui.instrument.study import Study, enough_for
-from ui.state.page_state import PageState
+from ui.scene.guide import Adjust, Choose, Estimate, Guide
+from ui.settings.values import Values
 
 
-def _is_net_but_not_sample(state: PageState) -> bool:
-    study = Study.of(state, EpsNet())
+def _is_net_but_not_sample(values: Values) -> bool:
+    study = Study.of(values, EpsNet())
     sample = study.runs.sample(study.run, study.n)
     empty, measured = (each.worst(sample).gap for each in (EpsNet(), EpsSample()))
     return bool(exceeds(measured, study.eps) and not exceeds(empty, study.eps))

@@ -18,18 +18,18 @@ from core.distributions import Distribution
 from core.intervals import COLDEST, HOTTEST
 from core.numerics.arrays import Floats
 from core.runs import exceeds
-from ui.charts.chart import Picture
+from ui.cache import cached
 from ui.charts.figures import Spec, area, axis, dots, figure, line, no_axis, pieces, plain, text
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED, Colour
+from ui.charts.picture import Picture
 from ui.instrument.failure_chart import failure_chart
 from ui.instrument.judging import beside_eps, run_title
 from ui.instrument.study import Study, Sweep, enough_for
 from ui.instrument.tables import Panel
 from ui.labs.intervals.picture import TOP, density, under
-from ui.state.cache import cached
-from ui.state.settings import EPS
+from ui.settings.common import EPS
 from ui.text.formats import chance, decimal, percent, percents_with_gap, setting_percent
 
 _DRAWN = 300  # examples drawn one by one

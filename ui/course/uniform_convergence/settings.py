@@ -1,7 +1,7 @@
 """The page's own settings, and its limits."""
 
 from ui.labs.intervals.settings import DIST
-from ui.state.settings import EPS, RUN, RUNS, STUDY, N, topic_choice
+from ui.settings.common import EPS, RUN, RUNS, STUDY, N, topic_choice
 
 MOST = 2000  # examples, and runs: every sample is sorted at every plotted N
 

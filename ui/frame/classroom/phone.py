@@ -1,58 +1,49 @@
 """What a student's phone shows: one run of its own, and whether it failed."""
 
-import html
-import secrets
-from collections.abc import Callable
 from dataclasses import replace
 
-import streamlit as st
-
-from ui.charts.chart import chart, load_plotly
-from ui.frame import navigation
-from ui.frame.classroom.scene import phone_query, runs_of
+from ui.frame.classroom.joining import phone_query, why_no_experiment
+from ui.frame.visit import Visit
 from ui.instrument.study import Study
-from ui.state.page_state import PageState
-from ui.state.settings import CLASS_VIEW, SEED
+from ui.scene.blocks import Block, Fold, Group, Heading, Text, Warnings
+from ui.scene.contents import TITLES
+from ui.scene.controls import Link
+from ui.scene.figures import Figure
+from ui.settings.common import CLASS_VIEW, RUN, RUNS
+from ui.settings.values import Values
 from ui.text.formats import counted, percent_beside, setting_percent
 
 
-def is_phone(state: PageState) -> bool:
-    return CLASS_VIEW in state and state[CLASS_VIEW] in ("join", "phone")
+def is_phone(values: Values) -> bool:
+    return CLASS_VIEW in values and values[CLASS_VIEW] == "phone"
 
 
-def draw_own_seed(state: PageState) -> None:
-    """Once, on joining. The address is then rewritten, so a reload gives the same run."""
-    if state[CLASS_VIEW] == "join":
-        state.amend({SEED: secrets.randbelow(state.own(SEED).high), CLASS_VIEW: "phone"})
+def phone_screen(visit: Visit) -> Block:
+    scene = visit.page.scene(visit.values.but({RUNS: 1, RUN: 1}))
+    blocks: list[Block] = [why_no_experiment(scene)]
+    if (runs := scene.class_runs) and not scene.not_in_link:
+        blocks = [_card(runs.study, TITLES[visit.route])]
+        if picture := runs.picture:
+            # Only on request, because a picture makes the phone download plotly.js.
+            figure = Figure("own-run", lambda: replace(picture(), title="Your run"))
+            blocks.append(Fold(lambda: [figure], title="Show the picture of my run"))
+    whole = phone_query(visit.values) | {CLASS_VIEW.name: "off"}
+    onward = Link("Open the whole lesson", visit.route, whole)
+    return Group([*blocks, Warnings(), onward], key="phone")
 
 
-def phone_screen(state: PageState, lesson: Callable[[PageState], None]) -> None:
-    if runs := runs_of(state, lesson, runs=1, run=1):
-        st.html(_card(runs.study, navigation.TITLES[state.route]))
-        # Only on request, because a picture makes the phone download plotly.js.
-        if runs.picture and st.toggle("Show the picture of my run", key="own-picture"):
-            with st.container(key="out-of-sight-plotly"):
-                load_plotly()
-            chart(state, "own-run", replace(runs.picture(), title="Your run"))
-    if state.other_warnings:
-        st.warning("\n\n".join(state.other_warnings))
-    scene = phone_query(state) | {CLASS_VIEW.name: "off"}
-    st.page_link(navigation.page(state.route), label="Open the whole lesson", query_params=scene)
-
-
-def _card(study: Study, lesson: str) -> str:
-    failed = study.tally.failures == 1
+def _card(study: Study, lesson: str) -> Block:
     outcome, sign, side, action = (
         ("failed", "✕", "is above", "Raise your hand.")
-        if failed
+        if study.tally.failures
         else ("succeeded", "✓", "is at most", "Keep your hand down.")
     )
-    error = percent_beside(study.errors[0], study.eps)
-    return (
-        f'<section class="pac-card {outcome}"><p class="sign" aria-hidden="true">{sign}</p>'
-        f'<h1>Your run {outcome}</h1><p class="action">{action}</p>'
-        f"<p>The {html.escape(study.error_name)}, <b>{error}</b>, {side} "
-        f"<b>ε\xa0=\xa0{setting_percent(study.eps)}</b>.</p>"
-        f"<small>{lesson}: your run drew its own random sample of "
-        f"N\xa0=\xa0{counted(study.n, study.example_name)}.</small></section>"
-    )
+    error = percent_beside(float(study.errors[0]), study.eps)
+    limit, size = setting_percent(study.eps), counted(study.n, study.example_name)
+    lines = [
+        Text(sign, key="sign"),
+        Heading(f"Your run {outcome}", action),
+        Text(f"The {study.error_name}, **{error}**, {side} **ε\xa0=\xa0{limit}**."),
+        Text(f"{lesson}: your run drew its own random sample of N\xa0=\xa0{size}.", "caption"),
+    ]
+    return Group(lines, key=f"card-{outcome}")

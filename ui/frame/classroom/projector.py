@@ -1,21 +1,17 @@
 """What the projector shows: the QR code, and how many hands to expect."""
 
-from collections.abc import Callable
 from urllib.parse import urlsplit
 
-import streamlit as st
-
 from core.course.show_of_hands import Hands, hands_from_law, hands_from_tally, mean_hands_allowed
-from ui.charts.hiding import filtered, if_bound, if_exact
-from ui.frame.classroom.scene import phone_query, runs_of
-from ui.frame.controls import typed
-from ui.frame.share import full_link, qr_code
-from ui.frame.slides.stepping import ANSWERED, place_of
-from ui.instrument.sliders import sliders
+from ui.charts.hiding import if_bound, if_exact
+from ui.frame.classroom.joining import phone_query, why_no_experiment
+from ui.frame.visit import Visit
 from ui.instrument.study import Study
-from ui.state.page_state import PageState
-from ui.state.session import session
-from ui.state.settings import CLASS_SIZE, CLASS_VIEW, DELTA, EPS, N
+from ui.scene.blocks import Blocks, Group, Listing, QrCode, Row, Text
+from ui.scene.controls import Button, Control, Sliders
+from ui.settings.common import CLASS_SIZE, CLASS_VIEW, DELTA, EPS, N
+from ui.settings.values import Values
+from ui.teaching.slides.stepping import ANSWERED
 from ui.text.formats import chance, counted, is_vacuous, setting_percent
 
 _INSTRUCTION = "**Scan the code** to get your own run. **Raise your hand if it fails.**"
@@ -26,39 +22,30 @@ _ONLY_HERE = (
 )
 
 
-def is_projector(state: PageState) -> bool:
-    return CLASS_VIEW in state and state[CLASS_VIEW] == "projector"
+def is_projector(values: Values) -> bool:
+    return CLASS_VIEW in values and values[CLASS_VIEW] == "projector"
 
 
-def projector_screen(state: PageState, lesson: Callable[[PageState], None]) -> None:
-    runs = runs_of(state, lesson)
-    if runs is None:
-        _back_button(state)
-        return
-    sliders(state, EPS, DELTA, N, key="main-class")
-    query = phone_query(state)
-    link = full_link(state, query)
-    with st.container(key="class"):
-        with st.container(key="class-code"):
-            if session().address:  # it arrives with the browser's first message
-                qr_code(state, query, width=520)
-        with st.container(key="class-words", gap="xsmall"):
-            st.markdown(_INSTRUCTION + _limit_on_n(runs.study, state[N]))
-            with st.container(horizontal=True, vertical_alignment="bottom"):
-                typed(state, CLASS_SIZE)
-                _back_button(state)
-            if place_of(state) and not state[ANSWERED]:
-                st.markdown(_QUESTION)
-            else:
-                for words in (_expected, _allowed):
-                    st.markdown(filtered(words(runs.study, state[CLASS_SIZE]), state.hidden))
-            st.code(link, language=None)
-            is_local = urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
-            st.caption(_ONLY_HERE if is_local else "Nothing is collected: count the hands.")
-
-
-def _back_button(state: PageState) -> None:
-    st.button("Back to the scene", on_click=state.setter({CLASS_VIEW: "off"}))
+def projector_screen(visit: Visit) -> Blocks:
+    values, runs = visit.values, visit.scene.class_runs
+    back = Button("Back to the scene", {CLASS_VIEW: "off"})
+    if runs is None or visit.scene.not_in_link:
+        return [why_no_experiment(visit.scene), Row([back])]
+    study, query = runs.study, phone_query(values)
+    if visit.place and not values[ANSWERED]:
+        expected = _QUESTION
+    else:
+        expected = "\n\n".join(words(study, values[CLASS_SIZE]) for words in (_expected, _allowed))
+    is_local = urlsplit(visit.address).hostname in ("localhost", "127.0.0.1", "::1")
+    words = [
+        Text(_INSTRUCTION + _limit_on_n(study, values[N])),
+        Row([Control(CLASS_SIZE), back]),
+        Text(expected),
+        Listing(visit.url(query), "", key="link"),
+        Text(_ONLY_HERE if is_local else "Nothing is collected: count the hands.", "caption"),
+    ]
+    code = QrCode(visit.short_url(query)) if visit.address else None  # the browser tells it soon
+    return [Sliders([EPS, DELTA, N]), Group([code, Group(words, key="class-words")], key="class")]
 
 
 def _limit_on_n(study: Study, asked: int) -> str:

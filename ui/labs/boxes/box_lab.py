@@ -27,7 +27,7 @@ from ui.labs.boxes.table_settings import TABLES, UPLOAD, ColumnSettings, table_c
 from ui.labs.lab import Views, lab
 from ui.labs.one_run import learning_panel
 from ui.state.page_state import PageState
-from ui.state.settings import Choice, Setting, Several
+from ui.settings.kinds import Choice, Setting, Several
 
 _MENUS_HEIGHT = 45
 _STORY = (

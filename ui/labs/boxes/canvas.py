@@ -11,13 +11,13 @@ from core.distributions import Distribution
 from core.numerics.arrays import Bools, Floats
 from core.simulation.learning import Replay
 from ui.charts.animation import Path
-from ui.charts.chart import Gestures
 from ui.charts.figures import Spec, area, dots, line
 from ui.charts.palette import ERROR, LEARNER, MUTED, TARGET
+from ui.charts.picture import Gestures
 from ui.labs.boxes.scale import Scale
 from ui.labs.one_run import ShownRun
-from ui.state.page_state import PageState
-from ui.state.settings import Number
+from ui.settings.kinds import Number
+from ui.settings.values import Values
 
 Sides = tuple[float, ...]  # low and high, for one axis after the other
 
@@ -61,15 +61,15 @@ class Canvas:
         inside = [np.clip(pair, own.low, own.high).round(digits) for pair, own, digits in pairs]
         return tuple((np.sort(inside).ravel() + 0.0).tolist())
 
-    def target_gestures(self, state: PageState) -> Gestures:
+    def target_gestures(self, values: Values) -> Gestures:
         def move(sides: list[float]) -> None:
             # A side that was not dragged keeps every digit that it has.
             rounded = enumerate(zip(self.tidied(now), now, strict=True))
             kept = {(i // 2, short): whole for i, (short, whole) in rounded}
             moved = [kept.get((i // 2, side), side) for i, side in enumerate(self.tidied(sides))]
-            state.update(dict(zip(self.sides, moved, strict=True)))
+            values.update(dict(zip(self.sides, moved, strict=True)))
 
-        now = [state[side] for side in self.sides]
+        now = [values[side] for side in self.sides]
         return Gestures(move, now, self.target_row, colour=TARGET)
 
 

@@ -7,13 +7,13 @@ import streamlit as st
 
 from core import Box
 from core.simulation.box_learning import BoxLearning
-from ui.charts.chart import Gestures, Picture
 from ui.charts.figures import line
 from ui.charts.palette import MUTED
+from ui.charts.picture import Gestures, Picture
 from ui.frame.controls import bind
 from ui.labs.boxes.canvas import Canvas, Sides, box_of
-from ui.state.page_state import Edit, PageState
-from ui.state.settings import Several
+from ui.settings.kinds import Several
+from ui.settings.values import Values
 from ui.text.formats import counted, percent, quoted
 from ui.views.your_turn import Game, Outcome
 
@@ -22,10 +22,10 @@ _SLIDERS = {1: ["Your interval, °C"], 2: ["Your left and right sides", "Your bo
 
 class BoxGame(Game):
     def __init__(
-        self, state: PageState, lab: BoxLearning, canvas: Canvas, guess: Several[float]
+        self, values: Values, lab: BoxLearning, canvas: Canvas, guess: Several[float]
     ) -> None:
-        super().__init__(state)
-        self.canvas, self.setting, self.guess = canvas, guess, canvas.tidied(state[guess])
+        super().__init__(values)
+        self.canvas, self.setting, self.guess = canvas, guess, canvas.tidied(values[guess])
         self.lab = replace(lab, target=self._hidden_target(lab))
         self.examples = self.lab.draw(self.drawn, self.rng)
         self.labels = self.lab.label(self.examples)

@@ -13,15 +13,15 @@ from core.proofs.strips import Strips
 from core.runs import exceeds
 from core.simulation.box_learning import BoxLearning
 from core.tables import Table
-from ui.charts.chart import Picture
+from ui.cache import cached
 from ui.charts.figures import Spec, area, line, text
 from ui.charts.palette import BOUND, ERROR
+from ui.charts.picture import Picture
 from ui.instrument.study import Study
 from ui.labs.boxes.canvas import Canvas
 from ui.labs.one_run import MOST_DRAWN, SUBSET, replay_of, shown_run
-from ui.state.cache import cached
-from ui.state.page_state import PageState
-from ui.state.settings import RUN
+from ui.settings.common import RUN
+from ui.settings.values import Values
 from ui.text.formats import counted, percent
 from ui.views.errors import failing_run_button
 from ui.views.proof import Proof, Step, run_outcome, shown_bound, vacuous_note
@@ -31,7 +31,7 @@ _SIDES = {1: ("left", "right"), 2: ("left", "bottom", "right", "top")}  # in the
 _strips = cached(Strips)
 
 
-def strip_proof(canvas: Canvas, state: PageState, study: Study) -> Proof | None:
+def strip_proof(canvas: Canvas, values: Values, study: Study) -> Proof | None:
     assert isinstance(study.experiment, BoxLearning)
     if not study.experiment.can_fail(study.eps):
         return None
@@ -46,7 +46,7 @@ def strip_proof(canvas: Canvas, state: PageState, study: Study) -> Proof | None:
     outcome = run_outcome(run.error, study.eps, could_fail=any(missed))
     this_run = f"Run {study.run + 1:,} misses {sum(missed) or 'none'} of the {k} strips. {outcome}"
     masses = _masses(strips)
-    buttons = partial(_buttons, state, study)
+    buttons = partial(_buttons, values, study)
 
     def picture(title: str, finding: str, marks: Sequence[bool], on_top: list[Spec]) -> Picture:
         traces = [
@@ -229,20 +229,20 @@ def _beside(strips: Strips, index: int, word: str) -> Spec:
     return text(spot[0], spot[1], f" <b>{word}</b> ", position=position)
 
 
-def _buttons(state: PageState, study: Study) -> None:
+def _buttons(values: Values, study: Study) -> None:
     def show_lucky_run() -> None:
-        run = _lucky_run(study.moved(state))
-        state.memory["no-lucky-run"] = run is None
+        run = _lucky_run(study.moved(values))
+        values.memory["no-lucky-run"] = run is None
         if run is not None:
-            state.update({RUN: run + 1})
+            values.update({RUN: run + 1})
 
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.button(
             "Show a run that missed a strip and succeeded",
-            on_click=state.after_moves(show_lucky_run),
+            on_click=values.after_moves(show_lucky_run),
         )
-        failing_run_button(state, study)
-    if state.memory.pop("no-lucky-run", False):
+        failing_run_button(values, study)
+    if values.memory.pop("no-lucky-run", False):
         st.info("No such run was found. Try an N at which some runs fail and others succeed.")
 
 

@@ -14,7 +14,7 @@ from ui.labs.boxes.scale import Scale
 from ui.labs.boxes.table_settings import TABLES, ColumnSettings
 from ui.state.links import refusal
 from ui.state.page_state import Edit, PageState
-from ui.state.settings import Choice, Number
+from ui.settings.kinds import Choice, Number
 from ui.text.formats import quoted
 from ui.text.numerals import UnreadableError
 

@@ -14,9 +14,9 @@ from ui.frame.navigation import uploaded
 from ui.labs.boxes.canvas import Sides, box_of
 from ui.labs.boxes.scale import Scale, why_not_drawn
 from ui.labs.boxes.table_settings import BUILT_IN, ColumnSettings
-from ui.state.cache import OwnCache, cached
+from ui.cache import OwnCache, cached
 from ui.state.page_state import PageState
-from ui.state.settings import Choice, Number, squashed
+from ui.settings.kinds import Choice, Number, squashed
 from ui.text.formats import counted, decimal, quoted
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ui.data.controls import Name
 from ui.data.table_choices import UPLOAD as UPLOAD
 from ui.data.table_choices import Menu, TableChoices
-from ui.state.settings import Choice, Setting, Several
+from ui.settings.kinds import Choice, Setting, Several
 from ui.text.formats import decimal
 from ui.text.numerals import read_number
 

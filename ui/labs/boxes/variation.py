@@ -7,9 +7,9 @@ import numpy as np
 from core import Box
 from core.numerics.arrays import Bools, Floats
 from core.violations.box_variations import BoxVariation, maximal, tightest
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec, dots
 from ui.charts.palette import ERROR
+from ui.charts.picture import Picture
 from ui.instrument.study import Study
 from ui.labs.boxes.canvas import Canvas
 from ui.labs.one_run import MOST_DRAWN, judged

@@ -8,13 +8,13 @@ import streamlit as st
 from core.conjunctions import eliminate_literals
 from core.numerics.arrays import Bools
 from core.simulation.literals import Conjunction
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec, area, axis, dots, figure, line, no_axis, outline, text
 from ui.charts.palette import ERROR, INK, MUTED, TARGET, Colour
+from ui.charts.picture import Picture
 from ui.frame.controls import bind
 from ui.labs.conjunctions.picture import described, name
 from ui.labs.conjunctions.settings import GAME_LITERALS, GAME_VARIABLES, GUESS
-from ui.state.page_state import Edit, PageState
+from ui.settings.values import Values
 from ui.text.formats import counted
 from ui.views.your_turn import Game, Outcome
 
@@ -29,14 +29,14 @@ class ConjunctionGame(Game):
     )
     how_to_guess = "Select the literals that you think are in the target."
 
-    def __init__(self, state: PageState) -> None:
-        super().__init__(state)
+    def __init__(self, values: Values) -> None:
+        super().__init__(values)
         variables = 1 + self.rng.permutation(GAME_VARIABLES)[: self.rng.integers(2, 4)]
         signs = self.rng.choice([1, -1], len(variables))
         self.target = Conjunction(frozenset((signs * variables).tolist()))
         self.examples = self.rng.random((self.drawn, GAME_VARIABLES)) < 0.5
         self.labels = self.target.accepts(self.examples)
-        self.guess = Conjunction(frozenset(GAME_LITERALS[spelling] for spelling in state[GUESS]))
+        self.guess = Conjunction(frozenset(GAME_LITERALS[spelling] for spelling in values[GUESS]))
 
     def picture(self) -> Picture:
         positives = _distinct(self.examples[self.labels])

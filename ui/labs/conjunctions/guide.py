@@ -1,9 +1,9 @@
 """The conjunction lab's story, tasks and summary."""
 
 from core import Conjunctions
-from ui.frame.guide import Adjust, Choose, Estimate, Guide
 from ui.instrument.study import enough_for
-from ui.state.settings import EPS
+from ui.scene.guide import Adjust, Choose, Estimate, Guide
+from ui.settings.common import EPS
 
 GUIDE = Guide(
     story="An example is n random bits. A **literal** is xᵢ (bit i is 1) or ¬xᵢ (bit i is 0). The "
@@ -33,7 +33,7 @@ GUIDE = Guide(
             question="The target is x₁ ∧ x₂, the bits are fair, and N = 1. Raise ε until no run "
             "can fail.",
             start="n=1",
-            met=lambda state: not Conjunctions().can_fail(state[EPS]),
+            met=lambda values: not Conjunctions().can_fail(values[EPS]),
             lesson="This learner makes errors only on positive examples, so its true error is "
             "never above their probability, **25.0%**.",
             solution="n=1&eps=0.26",

@@ -12,9 +12,9 @@ import numpy as np
 from core.numerics.arrays import Floats
 from core.simulation.literals import Conjunction
 from ui.charts.animation import appearing, by_frame
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec, area, figure, line, no_axis, outline, pieces, text
 from ui.charts.palette import ERROR, INK, MUTED, PAPER, TARGET, Colour
+from ui.charts.picture import Picture
 from ui.instrument.study import Sweep
 from ui.labs.one_run import ShownRun, replay_of, shown_run
 

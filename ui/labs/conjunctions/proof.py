@@ -6,15 +6,15 @@ import numpy as np
 
 from core.proofs.bad_literals import BadLiterals
 from core.runs import exceeds
-from ui.charts.chart import Picture
 from ui.charts.figures import area, axis, figure, line, outline
 from ui.charts.palette import BOUND, ERROR, LIMIT, MUTED, Colour
+from ui.charts.picture import Picture
 from ui.instrument.axes import LOG_TICKS
 from ui.instrument.study import Study
 from ui.labs.conjunctions.picture import MOST_NAMED, name
 from ui.labs.conjunctions.settings import experiment_of
 from ui.labs.one_run import replay_of, shown_run
-from ui.state.page_state import PageState
+from ui.settings.values import Values
 from ui.text.formats import compared, counted
 from ui.views.errors import failing_run_button
 from ui.views.proof import Proof, Step, run_outcome, shown_bound, vacuous_note
@@ -22,8 +22,8 @@ from ui.views.proof import Proof, Step, run_outcome, shown_bound, vacuous_note
 Groups = dict[str, tuple[Colour, frozenset[int]]]
 
 
-def literal_proof(state: PageState, study: Study) -> Proof | None:
-    lab, n = experiment_of(state), study.n
+def literal_proof(values: Values, study: Study) -> Proof | None:
+    lab, n = experiment_of(values), study.n
     if not lab.can_fail(study.eps):
         return None
     proof, run = BadLiterals(lab, study.eps), shown_run(replay_of(study), n)
@@ -45,7 +45,7 @@ def literal_proof(state: PageState, study: Study) -> Proof | None:
         f"Here 2n(1 − ε/2n)ᴺ is **{shown_bound(2 * lab.variables * one)}**, and "
         f"2n·exp(−εN/2n) is **{shown_bound(study.bound_now)}**.{vacuous_note(study.bound_now)}"
     )
-    button = partial(failing_run_button, state, study)
+    button = partial(failing_run_button, values, study)
     all_wrong: Groups = {"Wrong literals": (MUTED, wrong)}
     bad_in_run: Groups = {"Bad, kept": (ERROR, kept & bad), "Bad, eliminated": (BOUND, bad - kept)}
     by_mass: Groups = {"Bad": (BOUND, bad), "Not bad": (MUTED, wrong - bad)}

@@ -1,17 +1,9 @@
 """The conjunction lab's own settings."""
 
 from core import Conjunctions
-from ui.state.page_state import PageState
-from ui.state.settings import (
-    NOISE,
-    Choice,
-    Number,
-    Order,
-    Several,
-    distribution_choice,
-    experiment_choice,
-    steps,
-)
+from ui.settings.common import NOISE, distribution_choice, experiment_choice
+from ui.settings.kinds import Choice, Number, Order, Several, steps
+from ui.settings.values import Values
 from ui.text.glossary import GLOSSARY
 
 DIST = distribution_choice(uniform="Fair bits", biased="Biased bits")
@@ -45,6 +37,6 @@ EXPERIMENT = experiment_choice(noise="Wrong labels", bracket="A misplaced bracke
 OF_VIEWS = (GUESS, EXPERIMENT, NOISE)
 
 
-def experiment_of(state: PageState) -> Conjunctions:
-    bias = state[BIAS] if state[DIST] == "biased" else 0.5
-    return Conjunctions(state[VARIABLES], state[LITERALS], bias)
+def experiment_of(values: Values) -> Conjunctions:
+    bias = values[BIAS] if values[DIST] == "biased" else 0.5
+    return Conjunctions(values[VARIABLES], values[LITERALS], bias)

@@ -6,9 +6,9 @@ from core import Conjunctions
 from core.conjunctions import eliminate_literals
 from core.violations.false_bounds import misplaced_bracket
 from core.violations.noisy_conjunctions import NoisyConjunctions
-from ui.charts.chart import Picture
 from ui.charts.figures import figure, no_axis
 from ui.charts.palette import ERROR, MUTED, TARGET
+from ui.charts.picture import Picture
 from ui.instrument.study import Study
 from ui.labs.conjunctions.game import ConjunctionGame
 from ui.labs.conjunctions.picture import chips, described, names, one_run
@@ -16,8 +16,8 @@ from ui.labs.conjunctions.proof import literal_proof
 from ui.labs.conjunctions.settings import EXPERIMENT, experiment_of
 from ui.labs.lab import Views
 from ui.labs.one_run import judged
-from ui.state.page_state import PageState
-from ui.state.settings import NOISE
+from ui.settings.common import NOISE
+from ui.settings.values import Values
 from ui.text.formats import counted, percent, setting_percent
 from ui.views.break_it import Violation, broken, noise_story
 from ui.views.code import Code, Script
@@ -42,10 +42,10 @@ def error_of_one_run():
 """
 
 
-def _noise(state: PageState, study: Study) -> Violation:
-    lab = experiment_of(state)
+def _noise(values: Values, study: Study) -> Violation:
+    lab = experiment_of(values)
     n_limit = min(2000, _MOST_BITS // lab.variables)
-    noise = state[NOISE]
+    noise = values[NOISE]
     experiment = NoisyConjunctions(lab, noise)
     noisy = broken(study, experiment, broken=noise > 0).limited(n=n_limit, runs=500)
     if lab.literals:
@@ -89,7 +89,7 @@ def _kept_literals(study: Study, lab: Conjunctions) -> Picture:
     return Picture("", board, words, words)
 
 
-def _bracket(state: PageState, study: Study) -> Violation:
+def _bracket(values: Values, study: Study) -> Violation:
     zero = 1.01 * study.eps  # the hardest case: keeping x₁ is only just a failure
     lab = Conjunctions(variables=1, literals=0, bias=1 - zero)
     claim = replace(misplaced_bracket(1), name="Claim")  # short, for the legend
@@ -106,8 +106,8 @@ def _bracket(state: PageState, study: Study) -> Violation:
     )
 
 
-def _code(state: PageState) -> Code:
-    lab = experiment_of(state)
+def _code(values: Values) -> Code:
+    lab = experiment_of(values)
     script = Script(
         _ONE_RUN.format(lab=lab),
         bound="2 * variables * math.exp(-eps * n / (2 * variables))",

@@ -2,10 +2,10 @@
 
 from core import Intervals
 from core.intervals import DISTRIBUTIONS
-from ui.frame.guide import Adjust, Choose, Estimate, Guide
 from ui.instrument.study import enough_for
-from ui.state.page_state import PageState
-from ui.state.settings import EPS
+from ui.scene.guide import Adjust, Choose, Estimate, Guide
+from ui.settings.common import EPS
+from ui.settings.values import Values
 
 
 def _exact(n: int, eps: float) -> float:
@@ -20,9 +20,9 @@ def _enough_for_users() -> int:
     return enough
 
 
-def _is_smallest_eps(state: PageState) -> bool:
+def _is_smallest_eps(values: Values) -> bool:
     """A value typed just below the slider's stop also counts."""
-    eps = state[EPS]
+    eps = values[EPS]
     return _exact(25, eps) <= 0.05 and eps <= 0.18
 
 

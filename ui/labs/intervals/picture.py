@@ -15,17 +15,17 @@ from core.boxes import cut_out
 from core.distributions import Distribution
 from core.intervals import COLDEST, HOTTEST
 from core.numerics.arrays import Bools, Floats
+from ui.cache import cached
 from ui.charts.animation import appearing, moving
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec, area, axis, figure, line, no_axis, text
 from ui.charts.palette import ERROR, LEARNER, MUTED
+from ui.charts.picture import Picture
 from ui.instrument.study import Sweep
 from ui.labs.boxes.canvas import Canvas, growing_boxes, in_numbers, labelled_dots
 from ui.labs.boxes.scale import Scale
 from ui.labs.intervals.settings import HIGH, LOW
 from ui.labs.intervals.table_picture import all_rows, rows_inside
 from ui.labs.one_run import replay_of, shown_run
-from ui.state.cache import cached
 
 EXAMPLE_ROW, HYPOTHESIS_ROW, TARGET_ROW = -0.14, -0.36, -0.52
 TOP = 1.15

@@ -3,8 +3,9 @@
 from core import Intervals
 from core.intervals import COLDEST, DISTRIBUTIONS, HOTTEST, interval
 from ui.labs.boxes.table_settings import column_settings, table_guess
-from ui.state.page_state import PageState
-from ui.state.settings import Number, Order, Several, distribution_choice, experiment_choice, steps
+from ui.settings.common import distribution_choice, experiment_choice
+from ui.settings.kinds import Number, Order, Several, steps
+from ui.settings.values import Values
 from ui.text.glossary import GLOSSARY
 
 _DEGREES = steps(COLDEST, (1.0, HOTTEST))
@@ -39,5 +40,5 @@ SPREAD = Number(
 OF_VIEWS = (GUESS, TABLE_GUESS, EXPERIMENT, SPREAD)
 
 
-def experiment_of(state: PageState) -> Intervals:
-    return Intervals(interval(state[LOW], state[HIGH]), DISTRIBUTIONS[state[DIST]])
+def experiment_of(values: Values) -> Intervals:
+    return Intervals(interval(values[LOW], values[HIGH]), DISTRIBUTIONS[values[DIST]])

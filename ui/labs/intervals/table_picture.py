@@ -9,10 +9,10 @@ from core import Box
 from core.distributions import Distribution
 from core.numerics.arrays import Floats
 from core.tables import Table
+from ui.cache import cached
 from ui.charts.figures import Spec, area, outline, text
 from ui.charts.palette import MUTED
 from ui.labs.boxes.scale import Scale
-from ui.state.cache import cached
 
 _MOST_BARS = 170
 

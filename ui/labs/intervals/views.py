@@ -12,6 +12,7 @@ from core.intervals import COLDEST, DISTRIBUTIONS, HOTTEST
 from core.tables import Table
 from core.violations.box_variations import BoxVariation, FixedRegion
 from core.violations.false_bounds import one_region_bound
+from ui.cache import cached
 from ui.charts.figures import line, text
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.palette import INK
@@ -35,8 +36,7 @@ from ui.labs.intervals.settings import (
     experiment_of,
 )
 from ui.labs.lab import Views
-from ui.state.cache import cached
-from ui.state.page_state import PageState
+from ui.settings.values import Values
 from ui.text.formats import decimal, percent, percent_beside
 from ui.views.break_it import Violation, broken, limits, stops_short
 from ui.views.code import Code
@@ -46,8 +46,8 @@ INTERVALS = BoxLab(
 )
 
 
-def _common_mistake(state: PageState, study: Study) -> Violation:
-    lab, claim = INTERVALS.experiment(state), one_region_bound()
+def _common_mistake(values: Values, study: Study) -> Violation:
+    lab, claim = INTERVALS.experiment(values), one_region_bound()
     region = "the coldest temperatures, with total probability ε"
     if not lab.is_continuous:
         region = "the lowest values, just enough of them to have total probability above ε"
@@ -78,11 +78,11 @@ def _common_mistake(state: PageState, study: Study) -> Violation:
     )
 
 
-def _shift(state: PageState, study: Study) -> Violation:
-    if INTERVALS.table(state):
-        return _shift_on_a_table(state, study)
-    users = Distribution(((Bell(20, state[SPREAD], low=COLDEST, high=HOTTEST),),))
-    lab = Intervals(experiment_of(state).target, DISTRIBUTIONS["uniform"])
+def _shift(values: Values, study: Study) -> Violation:
+    if INTERVALS.table(values):
+        return _shift_on_a_table(values, study)
+    users = Distribution(((Bell(20, values[SPREAD], low=COLDEST, high=HOTTEST),),))
+    lab = Intervals(experiment_of(values).target, DISTRIBUTIONS["uniform"])
     shifted = varied(study, BoxVariation(lab, trained_on=users))
     x, y = under(users, (COLDEST, HOTTEST), points=201)
     outlines = [
@@ -104,8 +104,8 @@ def _shift(state: PageState, study: Study) -> Violation:
     )
 
 
-def _shift_on_a_table(state: PageState, study: Study) -> Violation:
-    lab, canvas = INTERVALS.experiment(state), INTERVALS.canvas(state)
+def _shift_on_a_table(values: Values, study: Study) -> Violation:
+    lab, canvas = INTERVALS.experiment(values), INTERVALS.canvas(values)
     lower = _lower_half(lab.distribution)
     shifted = varied(study, BoxVariation(lab, trained_on=lower))
     reaches_above = lab.target_mass > lab.distribution.mass(lab.target & lower.domain)
@@ -132,19 +132,19 @@ def _lower_half(table: Distribution) -> Table:
     return Table(table.rows[table.rows <= np.quantile(table.rows, 0.5, method="lower")])
 
 
-def _code(state: PageState) -> Code:
-    if INTERVALS.table(state):
-        return table_code(INTERVALS.experiment(state))
+def _code(values: Values) -> Code:
+    if INTERVALS.table(values):
+        return table_code(INTERVALS.experiment(values))
     return Code(
         tightest_box,
-        box_script(experiment_of(state)),
+        box_script(experiment_of(values)),
         "from pac_lab.core.intervals import DISTRIBUTIONS, Intervals, interval",
-        f'Intervals(interval({state[LOW]}, {state[HIGH]}), DISTRIBUTIONS["{state[DIST]}"])',
+        f'Intervals(interval({values[LOW]}, {values[HIGH]}), DISTRIBUTIONS["{values[DIST]}"])',
     )
 
 
 VIEWS = Views(
-    proof=lambda state, study: strip_proof(INTERVALS.canvas(state), state, study),
+    proof=lambda values, study: strip_proof(INTERVALS.canvas(values), values, study),
     game=partial(INTERVALS.game, GUESS, TABLE_GUESS),
     violations={"tempting": _common_mistake, "shift": _shift},
     code=_code,

@@ -1,13 +1,13 @@
 """Guessing a hidden μ."""
 
 from core.marble_bin import red_share
-from ui.charts.chart import Gestures, Picture
 from ui.charts.figures import Spec, area, dots, line, outline, text
 from ui.charts.palette import ERROR, INK, LEARNER
+from ui.charts.picture import Gestures, Picture
 from ui.frame.controls import typed
 from ui.labs.marble_bin.picture import are_red, drawn_marbles, over_shares, the_bin
 from ui.labs.marble_bin.settings import GUESS
-from ui.state.page_state import Edit, PageState
+from ui.settings.values import Values
 from ui.text.formats import counted, percent, quoted
 from ui.text.numerals import UnreadableError
 from ui.views.your_turn import Game, Outcome
@@ -23,11 +23,11 @@ class BinGame(Game):
     how_to_guess = "Click on the scale under the marbles, or type your guess."
     error_name = "gap from μ"
 
-    def __init__(self, state: PageState) -> None:
-        super().__init__(state)
+    def __init__(self, values: Values) -> None:
+        super().__init__(values)
         self.mu = round(self.rng.uniform(0.1, 0.9), 2)
         self.marbles = self.rng.random(self.drawn) < self.mu
-        self.gestures = Gestures(self._point_at, state[GUESS], _ROW, draws=True)
+        self.gestures = Gestures(self._point_at, values[GUESS], _ROW, draws=True)
 
     def _point_at(self, point: list[float]) -> None:
         self.state.update({GUESS: (round(min(max(point[0], 0.0), 1.0), 2),)})

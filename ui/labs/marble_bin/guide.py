@@ -4,10 +4,10 @@ import math
 
 from core import MarbleBin
 from core.violations.clumped_bin import ClumpedBin
-from ui.frame.guide import Adjust, Choose, Estimate, Guide
 from ui.instrument.study import enough_for
 from ui.labs.marble_bin.settings import S
-from ui.state.settings import EPS
+from ui.scene.guide import Adjust, Choose, Estimate, Guide
+from ui.settings.common import EPS
 
 GUIDE = Guide(
     story="A share **μ** (mu) of the marbles in a bin is red. We draw a **sample** of N marbles at "
@@ -35,7 +35,7 @@ GUIDE = Guide(
             question="The proof gives a bound for every number s > 0. With ε = 0.1 and N = 100, "
             "find the s that gives the smallest bound.",
             start="view=proof&step=3&n=100&s=0.2",
-            met=lambda state: math.isclose(state[S], 4 * state[EPS]),
+            met=lambda values: math.isclose(values[S], 4 * values[EPS]),
             lesson="At s = 4ε, the bound on one tail is exp(−2ε²N) = **13.5%**.",
             solution="view=proof&step=3&n=100&s=0.4",
         ),

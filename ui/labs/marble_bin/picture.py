@@ -4,10 +4,10 @@ import numpy as np
 
 from core.numerics.arrays import Bools, Floats
 from ui.charts.animation import animation, appearing, by_frame, hopping
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec, area, axis, dots, figure, line, no_axis, outline, plain, text
 from ui.charts.lookup import Words, joined
 from ui.charts.palette import ERROR, INK, LEARNER, LIMIT, MUTED, TARGET
+from ui.charts.picture import Picture
 from ui.instrument.judging import run_title
 from ui.instrument.study import Sweep
 from ui.text.formats import counted, percent, setting_percent

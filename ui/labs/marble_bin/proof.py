@@ -10,19 +10,19 @@ from core.numerics import binomial
 from core.numerics.arrays import Bools
 from core.proofs.chernoff import lemma_exponent, lemma_limit, lemma_tail, log_moment, markov_tail
 from core.runs import exceeds
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec, axis, dots, figure, line, pieces, text
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED, Colour
+from ui.charts.picture import Picture
 from ui.instrument.sliders import sliders
 from ui.instrument.study import Study
 from ui.labs.marble_bin.settings import MU, S
-from ui.state.page_state import PageState
+from ui.settings.values import Values
 from ui.text.formats import decimal, percent
 from ui.views.proof import Proof, Step, shown_bound, shown_exact, vacuous_note
 
 
-def hoeffding_proof(state: PageState, study: Study) -> Proof:
-    mu, s, n, eps = state[MU], state[S], study.n, study.eps
+def hoeffding_proof(values: Values, study: Study) -> Proof:
+    mu, s, n, eps = values[MU], values[S], study.n, study.eps
     below, above = (float(tail) for tail in MarbleBin(mu).tails(n, eps))
     under = shown_exact(below, mu < 1 and bool(exceeds(mu, eps)))
     over = shown_exact(above, mu > 0 and bool(exceeds(1 - mu, eps)))
@@ -51,7 +51,7 @@ def hoeffding_proof(state: PageState, study: Study) -> Proof:
         f"The bound is {each} for each tail, and **{both}** "
         f"for the two together.{vacuous_note(study.bound_now)}"
     )
-    s_slider = partial(sliders, state, S, key="s")
+    s_slider = partial(sliders, values, S, key="s")
     steps = [
         Step(
             "Markov",

@@ -1,6 +1,7 @@
 """The marble bin's own settings."""
 
-from ui.state.settings import EPS, SHARES, Flag, Number, Several, experiment_choice, steps
+from ui.settings.common import EPS, SHARES, experiment_choice
+from ui.settings.kinds import Flag, Number, Several, steps
 from ui.text.glossary import GLOSSARY
 from ui.text.numerals import read_number
 

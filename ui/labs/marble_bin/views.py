@@ -8,7 +8,7 @@ from ui.labs.marble_bin.game import BinGame
 from ui.labs.marble_bin.picture import one_run
 from ui.labs.marble_bin.proof import hoeffding_proof
 from ui.labs.marble_bin.settings import CLUMP, MU
-from ui.state.page_state import PageState
+from ui.settings.values import Values
 from ui.views.break_it import Violation, broken
 from ui.views.code import Code, Script
 
@@ -23,8 +23,8 @@ def error_of_one_run():
 """
 
 
-def _clumps(state: PageState, study: Study) -> Violation:
-    mu, clump = state[MU], state[CLUMP]
+def _clumps(values: Values, study: Study) -> Violation:
+    mu, clump = values[MU], values[CLUMP]
     clumped = broken(study, ClumpedBin(mu, clump), broken=clump > 1 and 0 < mu < 1)
     story = (
         "The marbles now stick together, and are drawn in clumps of one colour. Each marble is "
@@ -44,14 +44,14 @@ def _clumps(state: PageState, study: Study) -> Violation:
     )
 
 
-def _code(state: PageState) -> Code:
+def _code(values: Values) -> Code:
     script = Script(
-        _ONE_RUN.format(mu=state[MU]),
+        _ONE_RUN.format(mu=values[MU]),
         bound="2 * math.exp(-2 * eps**2 * n)",
         theorem_n="math.log(2 / delta) / (2 * eps**2)",
     )
     imports = "from pac_lab.core import MarbleBin"
-    return Code(red_share, script, imports, f"MarbleBin(mu={state[MU]})")
+    return Code(red_share, script, imports, f"MarbleBin(mu={values[MU]})")
 
 
 VIEWS = Views(proof=hoeffding_proof, game=BinGame, violations={"clumps": _clumps}, code=_code)

@@ -1,9 +1,9 @@
 """The rectangle lab's story, tasks and summary."""
 
 from core import Rectangles
-from ui.frame.guide import Adjust, Choose, Estimate, Guide
 from ui.instrument.study import enough_for
-from ui.state.settings import N
+from ui.scene.guide import Adjust, Choose, Estimate, Guide
+from ui.settings.common import N
 
 GUIDE = Guide(
     story="A hidden rectangle, the **target**, labels N random points: ● inside, × outside. The "
@@ -22,7 +22,7 @@ GUIDE = Guide(
         Adjust(
             question="Find the smallest N at which the bound is no longer vacuous.",
             start="n=20",
-            met=lambda state: state[N] == Rectangles().bound.n_for(0.1, 1),
+            met=lambda values: values[N] == Rectangles().bound.n_for(0.1, 1),
             lesson="The bound first says something at N = 56, where it is **98.6%**, although the "
             "exact probability of failure is only **14.5%**.",
             solution="n=56",

@@ -11,16 +11,16 @@ from core import Box
 from core.distributions import Distribution
 from core.numerics.arrays import Bools, Floats
 from core.tables import Table
+from ui.cache import cached
 from ui.charts.animation import appearing, hopping, moving
-from ui.charts.chart import Picture
 from ui.charts.figures import Spec, area, axis, dots, figure, line, outline, square
 from ui.charts.palette import ERROR, INK, LEARNER, MUTED
+from ui.charts.picture import Picture
 from ui.instrument.study import Sweep
 from ui.labs.boxes.canvas import Canvas, growing_boxes, in_numbers, labelled_dots
 from ui.labs.boxes.scale import Scale
 from ui.labs.one_run import replay_of, shown_run
 from ui.labs.rectangles.settings import SIDES
-from ui.state.cache import cached
 
 _CELLS = 32  # along each side of a grey background
 _MOST_ROWS_DRAWN = 500

@@ -3,17 +3,9 @@
 from core import Rectangles
 from core.rectangles import DISTRIBUTIONS, rectangle
 from ui.labs.boxes.table_settings import column_settings, table_guess
-from ui.state.page_state import PageState
-from ui.state.settings import (
-    NOISE,
-    SHARES,
-    Choice,
-    Number,
-    Order,
-    Several,
-    distribution_choice,
-    experiment_choice,
-)
+from ui.settings.common import NOISE, SHARES, distribution_choice, experiment_choice
+from ui.settings.kinds import Choice, Number, Order, Several
+from ui.settings.values import Values
 from ui.text.glossary import GLOSSARY
 
 DIST = distribution_choice(uniform="Uniform", skewed="Skewed", clustered="Clustered").but(
@@ -36,5 +28,5 @@ LEARNER = Choice("learner", "Learner", "maximal", {"maximal": "Maximal", "halfwa
 OF_VIEWS = (GUESS, TABLE_GUESS, EXPERIMENT, NOISE, LEARNER)
 
 
-def experiment_of(state: PageState) -> Rectangles:
-    return Rectangles(rectangle(*(state[side] for side in SIDES)), DISTRIBUTIONS[state[DIST]])
+def experiment_of(values: Values) -> Rectangles:
+    return Rectangles(rectangle(*(values[side] for side in SIDES)), DISTRIBUTIONS[values[DIST]])

@@ -29,8 +29,8 @@ from ui.labs.rectangles.settings import (
     TABLE_GUESS,
     experiment_of,
 )
-from ui.state.page_state import PageState
-from ui.state.settings import NOISE
+from ui.settings.common import NOISE
+from ui.settings.values import Values
 from ui.text.formats import percent
 from ui.views.break_it import Violation, noise_story
 from ui.views.code import Code
@@ -60,9 +60,9 @@ def _has_negatives(lab: BoxLearning) -> bool:
     return lab.target & lab.distribution.domain != lab.distribution.domain
 
 
-def _noise(state: PageState, study: Study) -> Violation:
-    lab, canvas = RECTANGLES.experiment(state), RECTANGLES.canvas(state)
-    noise = state[NOISE]
+def _noise(values: Values, study: Study) -> Violation:
+    lab, canvas = RECTANGLES.experiment(values), RECTANGLES.canvas(values)
+    noise = values[NOISE]
     noisy = replace(varied(study, BoxVariation(lab, noise=noise)), broken=noise > 0)
     has_negatives = _has_negatives(lab)
     if has_negatives:
@@ -86,8 +86,8 @@ def _noise(state: PageState, study: Study) -> Violation:
     )
 
 
-def _shape(state: PageState, study: Study) -> Violation:
-    lab, canvas = RECTANGLES.experiment(state), RECTANGLES.canvas(state)
+def _shape(values: Values, study: Study) -> Violation:
+    lab, canvas = RECTANGLES.experiment(values), RECTANGLES.canvas(values)
     variation = BoxVariation(lab, notch=_NOTCH)
     corner = variation.error_in_the_end
     matters = lab.target_mass > 0 if lab.is_continuous else corner > 0
@@ -119,9 +119,9 @@ def _shape(state: PageState, study: Study) -> Violation:
     )
 
 
-def _learners(state: PageState, study: Study) -> Violation:
-    lab, canvas = RECTANGLES.experiment(state), RECTANGLES.canvas(state)
-    learner, story = _LEARNERS[state[LEARNER]]
+def _learners(values: Values, study: Study) -> Violation:
+    lab, canvas = RECTANGLES.experiment(values), RECTANGLES.canvas(values)
+    learner, story = _LEARNERS[values[LEARNER]]
     net = eps_net_bound(4)
     # To leave the target, the learner needs a positive example and some room outside.
     can_leave = lab.target_mass > 0 and _has_negatives(lab)
@@ -149,20 +149,20 @@ def _learners(state: PageState, study: Study) -> Violation:
     )
 
 
-def _code(state: PageState) -> Code:
-    if RECTANGLES.table(state):
-        return table_code(RECTANGLES.experiment(state))
-    sides = ", ".join(str(state[side]) for side in SIDES)
+def _code(values: Values) -> Code:
+    if RECTANGLES.table(values):
+        return table_code(RECTANGLES.experiment(values))
+    sides = ", ".join(str(values[side]) for side in SIDES)
     return Code(
         tightest_box,
-        box_script(experiment_of(state)),
+        box_script(experiment_of(values)),
         "from pac_lab.core.rectangles import DISTRIBUTIONS, Rectangles, rectangle",
-        f'Rectangles(rectangle({sides}), DISTRIBUTIONS["{state[DIST]}"])',
+        f'Rectangles(rectangle({sides}), DISTRIBUTIONS["{values[DIST]}"])',
     )
 
 
 VIEWS = Views(
-    proof=lambda state, study: strip_proof(RECTANGLES.canvas(state), state, study),
+    proof=lambda values, study: strip_proof(RECTANGLES.canvas(values), values, study),
     game=partial(RECTANGLES.game, GUESS, TABLE_GUESS),
     violations={"noise": _noise, "shape": _shape, "learners": _learners},
     code=_code,

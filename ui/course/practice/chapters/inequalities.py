@@ -6,7 +6,7 @@ from random import Random
 from core import MarbleBin
 from core.bounds import chebyshev, hoeffding
 from core.course.inequalities.averages import Cauchy
-from core.course.inequalities.tail_bounds import Step, variance_for_range
+from core.course.inequalities.tail_bounds import OneTail, variance_for_range
 from ui.course.practice.mistakes import BOUND_AS_CHANCE, ONE_TAIL, VARIANCE_FOR_RANGE, usual_slips
 from ui.course.practice.option_order import option_order
 from ui.course.practice.question import Calculation, Link, Mistake, MultipleChoice, Quantity
@@ -18,7 +18,7 @@ def markov(rng: Random) -> Calculation:
     n = draw_count(rng, (20, 50, 100), on_sheets=range(110, 1001, 10))
     mean, extra = rng.randint(1, 4), rng.randint(1, 4)
     mu, eps, limit = mean / 10, extra / 10, n * (mean + extra) // 10
-    bounds = Step(mu, eps).bounds(n)
+    bounds = OneTail(mu, eps).bounds(n)
     from_mean = Mistake(
         "Dividing by the distance from the mean",
         "Markov's inequality divides by the threshold itself. Chebyshev's inequality is the "

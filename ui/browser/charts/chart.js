@@ -1,0 +1,173 @@
+// Draws a figure into a lasting element, so that each change is an update in place.
+import { placeHandles } from "./gestures.js";
+import { plotlyArrives } from "../frame/libraries.js";
+import { lookUpPicture, withVariables } from "./lookup.js";
+import { loadAnimation, tracesNow } from "./play.js";
+import { redraw } from "./redraw.js";
+import { saveChart } from "./save.js";
+import { viewer, watch } from "../state/values.js";
+
+const SKELETON = `
+  <figcaption><b></b><button>SVG</button><button>PNG</button></figcaption>
+  <div class="plot" role="img" translate="no"></div>
+  <p class="caption"></p>`;
+const OUT_OF_SIGHT_MS = 400;
+const ON_PAPER = { width: 660, height: 320 }; // as in print.css
+
+// A chart that the server draws.
+export function renderChart({ parentElement: root, data: json }) {
+  const update = () => {
+    const dark = viewer.dark && !viewer.printing;
+    const occasion = [dark, viewer.printing, viewer.visit].join();
+    if (json === root.json && occasion === root.occasion) return;
+    const { key, look, notes } = JSON.parse(json);
+    const { picture, gestures } = parseForTheme({ json }, dark, look);
+    Object.assign(root, { json, occasion, view: root.view ?? mountChart(root, key) });
+    showPicture(root.view, picture, { at: {}, dark, look, gestures, notes });
+  };
+  watch(root, update);
+  update();
+  return () => unmountChart(root.view);
+}
+
+export function mountChart(root, key) {
+  const frame = Object.assign(document.createElement("figure"), { innerHTML: SKELETON });
+  frame.className = "pac-chart";
+  frame.dataset.chart = key;
+  root.append(frame);
+  const view = { key, frame, plot: frame.querySelector(".plot") };
+  for (const button of frame.querySelectorAll("button")) {
+    button.ariaLabel = `Save chart as ${button.textContent}`;
+    button.onclick = () => saveChart(view, button.textContent.toLowerCase());
+  }
+  // Asking for the size at each redraw would make the browser lay the page out an extra time.
+  view.resizes = new ResizeObserver(([{ contentRect }]) => {
+    view.size = { width: contentRect.width, height: contentRect.height };
+    draw(view);
+  });
+  view.resizes.observe(view.plot);
+  view.visibility = new IntersectionObserver((seen) => {
+    view.away = !seen.at(-1).isIntersecting;
+    if (!view.away && view.later) draw(view);
+  });
+  view.visibility.observe(frame);
+  return view;
+}
+
+export function unmountChart(view) {
+  view.resizes.disconnect();
+  view.visibility.disconnect();
+  window.Plotly?.purge(view.plot);
+}
+
+// `at` is where the sliders stand in the picture's tables.
+export async function showPicture(view, picture, { at, dark, look, gestures, notes }) {
+  const identity = `${viewer.visit}/${look.identity}`;
+  if (identity !== view.identity) Object.assign(view, { identity, hidden: new Set(), zoom: {} });
+  const held = viewer.dragging && picture === view.picture ? view.at : {};
+  Object.assign(view, { picture, dark, look, gestures, notes, at: withVariables(picture, at, held) });
+  view.data = lookUpPicture(picture, view.at);
+  if (look.large) enlarge(view.data.figure);
+  view.frame.querySelector("b").textContent = view.data.title;
+  view.frame.querySelector(".caption").textContent = view.data.caption;
+  view.plot.ariaLabel = `${view.data.title} ${view.data.finding}`;
+  loadAnimation(view, draw);
+  if (!window.Plotly) await plotlyArrives();
+  if (!window.Plotly) {
+    view.plot.textContent = "The chart library did not load. Reload the page to try again.";
+    return;
+  }
+  // A chart out of sight waits until the hand is still, which leaves the time to those in sight.
+  clearTimeout(view.later);
+  if (view.away && !viewer.printing) view.later = setTimeout(() => draw(view), OUT_OF_SIGHT_MS);
+  else draw(view);
+}
+
+function draw(view) {
+  const { plot, data } = view;
+  const size = viewer.printing ? ON_PAPER : view.size;
+  clearTimeout(view.later);
+  view.later = null;
+  if (!plot.isConnected || !data || !size?.width || !window.Plotly) return;
+  const layout = {
+    ...structuredClone(data.figure.layout),
+    ...size,
+    // On a touch screen a swipe must scroll the page.
+    dragmode: matchMedia("(pointer: coarse)").matches ? false : "zoom",
+  };
+  layout.font.family = view.font ??= getComputedStyle(plot).fontFamily;
+  if (size.width < 420) layout.legend.font = { size: 11 };
+  if (layout.yaxis.scaleanchor && size.width > 1.35 * size.height) moveLegendAside(layout);
+  for (const [axis, { type, range }] of Object.entries(view.zoom)) {
+    if (layout[axis].type === type) layout[axis].range = [...range];
+  }
+  const traces = tracesNow(view);
+  for (const trace of traces) {
+    if (view.hidden.has(trace.legendgroup)) trace.visible = "legendonly";
+    if (trace.meta?.inside) keepInside(trace, layout.xaxis);
+    // Plotly drops an empty trace, which would move the legend and need a full redraw.
+    if (trace.x?.length === 0) Object.assign(trace, { x: [null], y: [null] });
+  }
+  const first = !plot.data;
+  redraw(plot, traces, layout);
+  if (first) keepChoices(view);
+  placeHandles(view);
+}
+
+// A square leaves room at its side, and can use the legend's row.
+function moveLegendAside(layout) {
+  if (!layout.showlegend) return;
+  Object.assign(layout.legend, { orientation: "v", x: 1, y: 1, yanchor: "top" });
+  Object.assign(layout.margin, { t: 6, r: 9 * layout.font.size });
+}
+
+// A label lies on the side with more room. One whose place is off the axis waits at its end.
+function keepInside(trace, { type, range: [left, right] }) {
+  const place = type === "log" ? Math.log10(trace.x[0]) : trace.x[0];
+  const side = place > left + 0.7 * (right - left) ? "left" : "right";
+  trace.textposition = trace.textposition.replace("center", side);
+  if (place <= right) return;
+  trace.x = [type === "log" ? 10 ** right : right];
+  trace.text = [`${trace.text[0]}→ `];
+}
+
+// Plotly's own memory of hidden traces and zoom fails when traces come and go or a range changes.
+function keepChoices(view) {
+  view.plot.on("plotly_legendclick", ({ data, curveNumber }) => {
+    const name = data[curveNumber].legendgroup;
+    if (!view.hidden.delete(name)) view.hidden.add(name);
+    draw(view);
+    return false;
+  });
+  view.plot.on("plotly_relayout", (changes) => {
+    view.plot.look = null; // the axes are no longer those that redraw.js last drew
+    for (const axis of ["xaxis", "yaxis"]) {
+      if (`${axis}.range[0]` in changes) view.zoom[axis] = structuredClone(view.plot.layout[axis]);
+    }
+  });
+  view.plot.on("plotly_click", ({ points: [point] }) => {
+    if (point?.data.meta?.button) view.press?.(point.data.meta.button);
+  });
+  view.plot.on("plotly_doubleclick", () => ((view.zoom = {}), draw(view)));
+}
+
+// Figures are written in light colours. A source keeps what has been parsed from it.
+export function parseForTheme(source, dark, { toDark }) {
+  if (source.dark !== dark) {
+    const darkened = (all, rgb) => `rgba(${toDark[rgb] ?? rgb},`;
+    const json = dark ? source.json.replace(/rgba\((\d+,\d+,\d+),/g, darkened) : source.json;
+    Object.assign(source, { dark, parsed: JSON.parse(json) });
+  }
+  return source.parsed;
+}
+
+function enlarge({ data, layout }) {
+  for (const { line, marker, textfont } of data) {
+    if (line?.width) line.width *= 1.8;
+    if (marker?.size) marker.size *= 1.3;
+    if (textfont?.size) textfont.size *= 1.35;
+  }
+  const { font, xaxis, yaxis, margin } = layout;
+  for (const type of [font, xaxis.title?.font, yaxis.title?.font]) if (type) type.size *= 1.35;
+  for (const side of "lrtb") margin[side] *= 1.3;
+}

@@ -1,0 +1,30 @@
+// plotly.js and KaTeX, from static/. Each is fetched only once a page needs it.
+import { basePath } from "../state/address.js";
+
+const fetched = new Map();
+
+function fetchOnce(file) {
+  const address = `${basePath()}/app/static/${file}`;
+  const add = (onload, onerror) => {
+    const [tag, source] = file.endsWith(".css")
+      ? ["link", { rel: "stylesheet", href: address }]
+      : ["script", { src: address }];
+    document.head.append(Object.assign(document.createElement(tag), source, { onload, onerror }));
+  };
+  // After a failure, the next need tries again.
+  const loading = () => new Promise(add).catch(() => fetched.delete(file));
+  return fetched.get(file) ?? fetched.set(file, loading()).get(file);
+}
+
+export const plotlyArrives = () => fetchOnce("plotly.min.js");
+
+export async function typeset(root) {
+  const untypeset = () => root.querySelectorAll("[data-latex]");
+  if (!untypeset().length) return;
+  if (!window.katex) await Promise.all(["katex.min.js", "katex.min.css"].map(fetchOnce));
+  for (const formula of untypeset()) {
+    const displayMode = formula.parentElement.matches("div");
+    window.katex?.render(formula.textContent, formula, { displayMode, throwOnError: false, strict: false });
+    delete formula.dataset.latex;
+  }
+}

@@ -1,0 +1,25 @@
+// The parts of a page that scripts draw. Each is a function of its element and its data, and may
+// return what to do once that element has left the page.
+import { renderChart } from "../charts/chart.js";
+import { renderInstrument } from "../instrument/instrument.js";
+import { renderSliders } from "../instrument/sliders.js";
+import { renderAddScene } from "../lectures/add_scene.js";
+
+const PARTS = {
+  add_scene: renderAddScene,
+  chart: renderChart,
+  instrument: renderInstrument,
+  sliders: renderSliders,
+};
+
+const whenGone = new Map();
+
+export function drawParts(root, dataByNumber) {
+  for (const [element, tidyUp] of whenGone) {
+    if (!element.isConnected && whenGone.delete(element)) tidyUp?.();
+  }
+  for (const parentElement of root.querySelectorAll("[data-part]")) {
+    const { part, number } = parentElement.dataset;
+    whenGone.set(parentElement, PARTS[part]({ parentElement, data: dataByNumber[number] }));
+  }
+}

@@ -1,0 +1,85 @@
+"""The whole screen: the question and the toolbar above a scene, and the way onward below it."""
+
+from ui.frame.classroom.phone import is_phone, phone_screen
+from ui.frame.classroom.projector import is_projector, projector_screen
+from ui.frame.reading import reading_list
+from ui.frame.share import SavePage
+from ui.frame.toolbar import toolbar
+from ui.frame.try_this import task_cards, task_in_progress
+from ui.frame.visit import Visit
+from ui.scene.blocks import Block, Blocks, Details, Group, Heading, Popover, Row, Text, Warnings
+from ui.scene.contents import CONTENTS, HOME, LESSONS, NEXT, TITLES
+from ui.scene.controls import Control, Link
+from ui.settings.common import VIEW
+from ui.teaching.slides.stepping import is_unrevealed
+
+
+def _navigation() -> Block:
+    def link(route: str) -> Link:
+        return Link(TITLES[route], route, key=f"to-{route}")
+
+    chapters = [
+        Popover([*map(link, routes)], title=title) if title else link(HOME)
+        for title, routes in CONTENTS.items()
+    ]
+    return Details(
+        [Text("PAC Lab", in_question=True), Popover(chapters, title="Menu")], key="navigation"
+    )
+
+
+_NAVIGATION = _navigation()
+
+
+def screen(visit: Visit, save: SavePage) -> Blocks:
+    values, guide = visit.values, visit.page.guide
+    if is_phone(values):  # a whole class arrives at once, so it has no toolbar and no task
+        return [_NAVIGATION, phone_screen(visit)]
+    projector = is_projector(values)
+    # The tasks and the summary would give a hidden curve away.
+    guided = bool(guide.tasks) and not (
+        values.presenting or values.hidden or visit.place or projector
+    )
+    body = projector_screen(visit) if projector else [*_opening(visit), *visit.scene.blocks]
+    return [
+        _NAVIGATION,
+        Row([_heading(visit), toolbar(visit, save, has_tasks=guided)], key="heading"),
+        Group([Warnings(), *body], key="body"),
+        *([task_cards(values, guide.tasks), _summary(visit)] if guided else []),
+        None if projector else _onward(visit),
+    ]
+
+
+def _heading(visit: Visit) -> Heading:
+    if not visit.place:
+        return Heading(visit.scene.question)
+    slide = visit.place.slide
+    title, subtitle = (slide.heading, slide.question) if slide.heading else (slide.question, "")
+    return Heading(title, subtitle, key="slide")
+
+
+def _opening(visit: Visit) -> Blocks:
+    """The story and the tabs. A lab has one story, and a topic has its own, under the tabs."""
+    values, tabs = visit.values, visit.values.settings.tabs
+    if values.presenting or (visit.place and is_unrevealed(visit.place, values)):
+        return []
+    story = task_in_progress(values, visit.page.guide.tasks)
+    story = story or Text(visit.scene.story, in_question=True, key="story")
+    if not tabs:
+        return [story]
+    control = Control(tabs, style="tabs", hide_label=True)
+    return [story, control] if tabs.name == VIEW.name else [control, story]
+
+
+def _summary(visit: Visit) -> Text:
+    points = "".join(f"\n- {point}" for point in visit.page.guide.remember)
+    return Text(f"## What to remember\n{points}\n\n{reading_list(visit.route)}", key="summary")
+
+
+def _onward(visit: Visit) -> Block:
+    links = []
+    if chapter := visit.page.guide.chapter:
+        links.append(Link("Practice questions on this lesson", "practice", {"chapter": chapter}))
+    if following := NEXT.get(visit.route):
+        kind = "Next lesson" if following in LESSONS else "Next"
+        links.append(Link(f"{kind}: {TITLES[following]}", following))
+    return Details(links, key="onward")

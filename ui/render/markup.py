@@ -1,0 +1,48 @@
+"""Writing HTML: elements, Markdown and source code. No text is ever read as HTML."""
+
+from functools import lru_cache
+from html import escape
+from typing import Any
+
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+
+_WITHOUT_END = ("input", "img")
+
+
+def element(name: str, /, *content: str, **attributes: Any) -> str:
+    """`data_key` is written data-key, and `class_` class. What is False or empty is left out."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
+        for key, value in attributes.items()
+        if value is not False and value is not None and (value != "" or key == "value")
+    )
+    end = "" if name in _WITHOUT_END else f"{''.join(content)}</{name}>"
+    return f"<{name}{written}>{end}"
+
+
+def _formula(latex: str, options: dict[str, Any]) -> str:
+    """The browser typesets it, with KaTeX."""
+    return element("span", escape(latex), data_latex=True, translate="no")
+
+
+_MARKDOWN = MarkdownIt("js-default").use(dollarmath_plugin, allow_labels=False, renderer=_formula)
+
+
+@lru_cache(maxsize=512)
+def from_markdown(markdown: str) -> str:
+    return str(_MARKDOWN.render(markdown.strip("\n")))
+
+
+def from_label(markdown: str) -> str:
+    return str(_MARKDOWN.renderInline(markdown))
+
+
+@lru_cache(maxsize=32)
+def highlighted(source: str, language: str) -> str:
+    if not language:
+        return escape(source)
+    return str(highlight(source, get_lexer_by_name(language), HtmlFormatter(nowrap=True)))

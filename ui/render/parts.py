@@ -1,0 +1,86 @@
+"""The data from which the browser's scripts draw the sliders, a figure and the instrument."""
+
+from dataclasses import replace
+from typing import Any
+
+from ui.charts.hiding import encoded
+from ui.charts.notes import bound_note
+from ui.charts.palette import TO_DARK
+from ui.frame.visit import Visit
+from ui.instrument.readouts import HELP
+from ui.instrument.tables import as_json
+from ui.render.notes import scene_notes
+from ui.scene.blocks import computed
+from ui.scene.controls import Sliders
+from ui.scene.figures import Chart, Figure, Instrument
+from ui.settings.common import CURVES, TABS
+from ui.settings.kinds import Number
+from ui.settings.values import Values
+
+
+def sliders(values: Values, block: Sliders) -> list[dict[str, Any]]:
+    return [slider(values.own(each), values.stops(each)) for each in block.settings]
+
+
+def slider(setting: Number[Any], stops: tuple[Any, ...]) -> dict[str, Any]:
+    return {
+        "name": setting.name,
+        "label": setting.label,
+        "help": setting.help,
+        "stops": [setting.write(stop) for stop in stops],
+        "shown": [setting.show(stop) for stop in stops],
+    }
+
+
+def figure(visit: Visit, block: Figure) -> str:
+    """As text, in which the browser swaps the colours for a dark page."""
+    about_scene = scene_notes(visit, block, has_study=bool(block.notes))
+    data = {
+        "picture": computed(block.picture),
+        "look": look(visit),
+        "key": block.key,
+        "notes": [*about_scene, *block.notes, *map(bound_note, block.bounds)],
+        "gestures": _gestures(block),
+    }
+    return encoded(data, visit.values.hidden)
+
+
+def instrument(visit: Visit, block: Instrument) -> dict[str, Any]:
+    """The current numbers come at once. The tables for every stop follow, under their name."""
+    values, tables = visit.values, block.tables(visit.values)
+    hidden = [
+        [f"Reveal the {name}", each.name] for each, name in CURVES.items() if not values[each]
+    ]
+    return {
+        "now": as_json(replace(tables, sweep=block.with_pins(values).sweep)),
+        "tables": tables.name,
+        "link": values.link,
+        "look": look(visit),
+        "gestures": _gestures(block),
+        "height": block.height,
+        "help": HELP,
+        "notes": scene_notes(visit, block, has_study=True),
+        "pins": block.pins and block.pins.buttons(values),
+        "reveal": hidden[0] if hidden else None,
+    }
+
+
+def look(visit: Visit) -> dict[str, Any]:
+    """What every chart of a scene is told. When the identity changes, it forgets its zoom."""
+    tabs = (visit.values.by_name.get(name, "") for name in (*TABS, "step", "experiment"))
+    return {
+        "route": visit.route,
+        "identity": "/".join(tabs),
+        "large": visit.values.presenting,
+        "toDark": TO_DARK,
+    }
+
+
+def _gestures(chart: Chart) -> dict[str, Any] | None:
+    return chart.gestures and {
+        "key": chart.key,
+        "sides": chart.gestures.sides,
+        "row": chart.gestures.row,
+        "draws": chart.gestures.draws,
+        "colour": [*chart.gestures.colour],
+    }

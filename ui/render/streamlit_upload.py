@@ -1,0 +1,1 @@
+def viewers_upload(): return None

@@ -1,0 +1,1 @@
+"""Settings, the links that spell them, and a page's values."""

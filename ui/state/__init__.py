@@ -1,1 +1,0 @@
-"""Settings, links, and a viewer's values."""
