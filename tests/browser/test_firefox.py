@@ -76,14 +76,14 @@ def play_the_run(tab):
 
 def open_each_view(tab, lab):
     for view, label in reversed(VIEW.options.items()):  # the first is open already
-        tab.page.get_by_role("radio", name=label).click()
+        tab.block("view").get_by_text(label).click()
         tab.link_says("view", view)
         expected = Viewer(f"{lab}?{urlencode(tab.link)}")
         for key, chart in expected.charts.items():
             expect(tab.chart(key).locator("figcaption b")).to_have_text(chart["title"])
-        for code in expected.app.code:
-            expect(tab.page.get_by_test_id("stCode").filter(has_text=code.value)).to_be_attached()
-        assert expected.charts or expected.app.code
+        for code in expected.listings:
+            expect(tab.page.locator(".pac-listing").filter(has_text=code)).to_be_attached()
+        assert expected.charts or expected.listings
         tab.drawn()
 
 

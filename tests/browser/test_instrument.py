@@ -72,11 +72,11 @@ def test_what_waits_for_the_server_is_dimmed_until_it_is_current(visit, server):
     tab.chart("errors").scroll_into_view_if_needed()
     with server.stopped():
         tab.slider("n").press("ArrowRight")
-        expect(tab.chart("errors")).to_have_css("opacity", "0.35")
+        expect(tab.block("errors")).to_have_css("opacity", "0.35")
         tab.type("n", "77")
         expect(tab.readout("Exact")).to_have_css("opacity", "0.35")
     expect(tab.chart("errors")).to_contain_text("N = 77")
-    expect(tab.chart("errors")).to_have_css("opacity", "1")
+    expect(tab.block("errors")).to_have_css("opacity", "1")
     expect(tab.readout("Exact")).to_have_css("opacity", "1")
 
 
@@ -92,7 +92,7 @@ def test_every_button_uses_the_values_on_screen_straight_after_a_move(visit):
     tab = visit("rectangles")
     tab.slider("n").press("ArrowRight")
     tab.button("Share").click()
-    expect(tab.page.get_by_test_id("stCode")).to_contain_text("&n=55&")
+    expect(tab.block("link")).to_contain_text("&n=55&")
     tab.page.keyboard.press("Escape")
 
     tab.slider("n").press("ArrowRight")

@@ -23,11 +23,8 @@ TRANSLATE = """() => {
 
 
 def go_by_menu(tab, title):
-    link = tab.page.get_by_test_id("stTopNavDropdownLink").filter(has_text=title)
-    for menu in tab.page.get_by_test_id("stTopNavSection").all():
-        if not link.is_visible():
-            menu.click()
-    link.click()
+    tab.button("Learning").click()
+    tab.block("navigation").get_by_role("link", name=title).click()
     expect(tab.page).to_have_title(re.compile(title))
     tab.drawn()
 
@@ -47,7 +44,7 @@ def test_a_visit_to_a_page_is_one_history_entry_with_its_own_settings(visit):
     tab.page.go_back()
     expect(tab.box("n")).to_have_value("77")
     assert (tab.drawn().link["n"], "/intervals?" in tab.page.url) == ("77", True)
-    expect(tab.page.get_by_test_id("stAlert")).to_have_count(0)
+    expect(tab.block("warning")).to_have_count(0)
 
 
 def test_a_translated_page_keeps_its_numbers_current_and_its_formulas_whole(visit):
@@ -56,11 +53,11 @@ def test_a_translated_page_keeps_its_numbers_current_and_its_formulas_whole(visi
         visit("rectangles?view=proof&step=4&eps=0.2"),
     )
     tab.page.evaluate(TRANSLATE)
-    assert tab.page.locator(".stMarkdown font").count() > 5
+    assert tab.page.locator(".pac-text font").count() > 5
     expect(tab.page.locator(".katex font")).to_have_count(0)
     tab.type("eps", "0.2")
     tab.chart("proof").scroll_into_view_if_needed()
-    proof = ".st-key-pair-proof .stMarkdown"
+    proof = ".pac-columns .pac-text"
     expected = fresh.page.locator(proof).first.text_content()
     expect(tab.page.locator(proof).first).to_have_text(expected)
 
@@ -116,4 +113,4 @@ def test_in_a_frame_of_either_origin_share_gives_the_apps_own_link(chromium, ser
             page.wait_for_function("window.query?.includes('&n=55&')")  # as Community Cloud listens
             frame.get_by_role("button", name="Share").click()
             link = re.compile(f"^{server.url}/rectangles[?].*&n=55&")
-            expect(frame.get_by_test_id("stCode")).to_have_text(link)
+            expect(frame.locator('[data-key="link"] code')).to_have_text(link)

@@ -69,17 +69,12 @@ def test_the_gallerys_title_judges_the_frame_on_screen(visit):
     expect(title).to_have_text(re.compile(f"Run 1 fails.*{percent(worst)}"))
 
 
-def test_controls_that_arrive_after_a_later_rerun_keep_their_values(visit):
-    tab, held = visit("rectangles?runs=500"), []
-    scripts = re.compile("/static/js/(Checkbox|Slider)[.]")  # Streamlit loads them on first use
-    tab.page.route(scripts, lambda route: held.append(route))
+def test_quick_choices_under_set_up_all_count(visit):
+    tab = visit("rectangles?runs=500")
     tab.button("Set-up").click()
-    tab.page.get_by_role("radio", name="Skewed").click()
-    tab.link_says("dist", "skewed")
-    before = tab.link
-    assert len(held) == 2
-    for route in held:
-        route.continue_()
-    tab.drawn().page.get_by_role("radio", name="Clustered").click()
+    tab.page.get_by_role("radio", name="Skewed").wait_for(state="attached")
+    tab.page.evaluate(SLOW_LINE)
+    for label in ("Skewed", "Show the bound", "Clustered"):
+        tab.block("Set-up").get_by_text(label, exact=True).click()
     tab.link_says("dist", "clustered")
-    assert tab.link == before | {"dist": "clustered"}
+    assert (tab.link["show_bound"], tab.link["runs"]) == ("0", "500")

@@ -62,12 +62,11 @@ def test_a_thumb_is_44_pixels_for_a_finger(visit, link, name):
     slider.evaluate("(slider) => slider.scrollIntoView({ block: 'center' })")
     size = slider.evaluate(
         """(slider) => {
-            const isStandIn = slider.parentElement.clientWidth <= 1; // for a drawn thumb
-            const thumb = isStandIn ? slider.parentElement.parentElement : slider;
-            const { left, top, width, height } = thumb.getBoundingClientRect();
-            const [x, y] = [left + width / 2, top + height / 2];
+            const { left, top, width, height } = slider.getBoundingClientRect();
+            const share = (slider.value - slider.min) / (slider.max - slider.min);
+            const [x, y] = [left + 22 + share * (width - 44), top + height / 2];
             const offsets = Array.from({ length: 81 }, (_, index) => index - 40);
-            const hits = (x, y) => document.elementsFromPoint(x, y).includes(thumb);
+            const hits = (x, y) => document.elementsFromPoint(x, y).includes(slider);
             return Math.min(
                 offsets.filter((by) => hits(x + by, y)).length,
                 offsets.filter((by) => hits(x, y + by)).length,

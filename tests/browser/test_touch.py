@@ -28,7 +28,7 @@ def in_the_middle_of_the_screen(tab, selector):
         ("rectangles?view=play&drawn=20", PAD, 40, 120),
         ("intervals?view=play&drawn=20", PAD, 120, 8),
         ("rectangles", '[data-chart="run"] .handle', 60, -90),
-        ("rectangles?view=play&drawn=20", '[class*="st-key-guess-0"] input', 120, 3),
+        ("rectangles?view=play&drawn=20", ".pac-range input", 120, 3),
     ],
 )
 def test_a_tap_straight_after_a_quick_stroke_counts(visit, link, selector, across, down):

@@ -1,7 +1,6 @@
-"""The scripts are joined into one module, where a repeated name would stop every page."""
+"""The scripts are joined into one module, where a name exported twice would stop every page."""
 
-import re
-from collections import Counter
+import subprocess
 
 import pytest
 
@@ -9,7 +8,6 @@ from ui.browser.assets import bundle
 
 
 @pytest.mark.parametrize("entry", ["main.js", "saved.js"])
-def test_no_top_level_name_is_declared_twice(entry):
-    declared = r"(?m)^(?:export )?(?:async )?(?:function|const|let|class) (\w+)"
-    ((name, count),) = Counter(re.findall(declared, bundle(entry))).most_common(1)
-    assert count == 1, name
+def test_a_bundle_is_a_valid_module(entry):
+    check = ["node", "--check", "--input-type=module"]
+    assert subprocess.run(check, input=bundle(entry), text=True, check=False).returncode == 0

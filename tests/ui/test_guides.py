@@ -7,13 +7,12 @@ import pytest
 from tests.viewer import Viewer, assert_shows_bold_words
 from ui.course.practice.catalogue import CHAPTERS
 from ui.frame.try_this import judge_estimate
-from ui.scene.contents import LESSONS, PAGES
+from ui.scene.contents import LESSONS, PAGES, page_at
 from ui.scene.guide import Adjust, Choose, Estimate
-from ui.teaching.link_reference import page_arguments
 from ui.text.formats import percent
 from ui.text.numerals import UnreadableError
 
-GUIDES = {route: page_arguments(route)["guide"] for route in PAGES}
+GUIDES = {route: page_at(route).guide for route in PAGES}
 TASKS = {
     f"{route}-{number}": task
     for route, guide in GUIDES.items()
@@ -24,8 +23,7 @@ TASKS = {
 @pytest.mark.parametrize("route", PAGES)
 def test_a_page_has_a_short_story_and_a_lesson_has_tasks(route):
     guide = GUIDES[route]
-    for story in [guide.story] if isinstance(guide.story, str) else guide.story.values():
-        assert 40 < len(story.replace("**", "")) <= 300
+    assert 40 < len(Viewer(route).scene.story.replace("**", "")) <= 300
     if route in LESSONS:
         assert len(guide.tasks) in range(3, 8)
         assert len(guide.remember) >= 3
@@ -37,9 +35,9 @@ def test_a_page_has_a_short_story_and_a_lesson_has_tasks(route):
 def test_a_tasks_solution_shows_what_its_lesson_says(name):
     task, (route, number) = TASKS[name], name.split("-")
     if isinstance(task, Adjust):
-        viewer = Viewer(f"{route}?{task.start}").press(f"task-{number}-{route}")
+        viewer = Viewer(f"{route}?{task.start}").press(f"task-{number}")
         assert "Not yet" in viewer.task
-        assert "Done" in viewer.press(f"show-task-{number}-{route}").task
+        assert "Done" in viewer.press(f"show-task-{number}").task
     else:
         viewer = Viewer(f"{route}?{task.solution}")
     assert not viewer.warnings
@@ -54,9 +52,9 @@ def test_a_tasks_solution_shows_what_its_lesson_says(name):
 
 
 def test_a_task_is_not_met_by_changing_what_it_holds_fixed():
-    viewer = Viewer("rectangles").press("task-2-rectangles").slide("N", 56)
+    viewer = Viewer("rectangles").press("task-2").type("N", 56)
     assert "Done" in viewer.task
-    assert re.search("Not yet.*ε", viewer.slide("ε", 0.2).task)
+    assert re.search("Not yet.*ε", viewer.type("ε", 0.2).task)
     assert not viewer.click("Reset").task
 
 

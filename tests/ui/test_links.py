@@ -1,12 +1,10 @@
 """Links and typed values: understood, or refused by name."""
 
 import pytest
-from ui.state.page_state import PageState
 
 from tests.viewer import Viewer
 from ui.settings.common import DELTA, N
-from ui.settings.kinds import Number, Order
-from ui.settings.links import Table
+from ui.settings.links import PageSettings
 from ui.text.formats import percent
 from ui.text.numerals import UnreadableError, read_number
 
@@ -72,7 +70,7 @@ def test_a_share_halfway_between_two_roundings_is_the_same_on_every_processor(sh
 def test_a_link_is_understood_as_people_type_it():
     viewer = Viewer("intervals?N=1,000&delta=5%25&Epsilon=0,123&DIST=Two Humps&low=−5 °C")
     assert not viewer.warnings
-    link = viewer.slide("δ", 0.01).link
+    link = viewer.type("δ", 0.01).link
     assert [link[k] for k in ("n", "eps", "dist", "low")] == ["1000", "0.123", "two_humps", "-5"]
 
 
@@ -106,13 +104,13 @@ def test_a_bad_parameter_is_named_and_the_rest_of_the_link_applies(link, named):
     ],
 )
 def test_other_books_names_are_understood(query):
-    table = Table({"n": N, "delta": DELTA})
+    table = PageSettings({"n": N, "delta": DELTA})
     assert table.read(query | {"m": ["100"]}) == ({"n": 100, "delta": 0.01}, [])
 
 
 @pytest.mark.parametrize("text", ["1", "0.05", "200%", "high"])
 def test_a_bad_confidence_is_named(text):
-    values, (warning,) = Table({"delta": DELTA}).read({"confidence": [text]})
+    values, (warning,) = PageSettings({"delta": DELTA}).read({"confidence": [text]})
     assert values == {"delta": 0.05}
     assert warning.startswith("**confidence**")
     assert warning.endswith("Using 0.95.")
@@ -129,24 +127,6 @@ def test_a_default_gives_way_to_its_cap_without_a_warning():
     assert (viewer.link["literals"], viewer.warnings) == ("1", [])
 
 
-@pytest.mark.parametrize(
-    ("text", "warning"),
-    [
-        (
-            "70",
-            "**Coldest** (70) cannot be above **Hottest** (50). Both keep their earlier values.",
-        ),
-        ("x", "**Coldest**: `x` is not a number. It must be a whole number from 0 to 99. Using 0."),
-    ],
-)
-def test_a_warning_names_the_label_and_stands_beside_the_box_if_that_is_drawn(text, warning):
-    low, high = Number("low", "Coldest", 0, 0, 99), Number("high", "Hottest", 50, 0, 99)
-    state = PageState("page", Table({"low": low, "high": high}, [Order(low, high)]))
-    state.apply([state.read(low, text)])
-    assert (state.warnings_beside(high), state.other_warnings) == ([], [warning])
-    assert (state.warnings_beside(low), state.other_warnings) == ([warning], [])
-
-
 def test_text_from_a_link_stays_inside_a_code_span():
     (warning,) = Viewer("rectangles?eps=`[x](y)%0A%0A<b>").warnings
     assert warning.split("`")[1::2] == ["ˋ[x](y) <b>"]
@@ -161,16 +141,25 @@ def test_a_typed_value_is_used_exactly_and_a_bad_one_changes_nothing():
 
 
 def test_the_link_holds_every_setting_and_reopens_the_same_scene():
-    viewer = Viewer("conjunctions?dist=biased&variables=12").slide("ε", 0.2)
+    viewer = Viewer("conjunctions?dist=biased&variables=12").type("ε", 0.2)
     assert {"delta", "n", "runs", "seed", "view", "literals", "present"} <= viewer.link.keys()
     again = Viewer("conjunctions?" + "&".join(f"{k}={v}" for k, v in viewer.link.items()))
     assert not again.warnings
     assert again.charts == viewer.charts
 
 
-def test_a_lab_keeps_its_settings_through_a_page_switch_and_to_itself():
-    viewer = Viewer("rectangles").slide("N", 90)
-    assert viewer.go("intervals").slider("N") == 25
-    assert viewer.go("rectangles").slider("N") == 90
-    assert Viewer("rectangles").slider("N") == 50
-    assert viewer.click("Reset").slider("N") == 50
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [("60", "(60) cannot be above"), ("x", "`x` is not a number. It must be a number from")],
+)
+def test_a_warning_names_the_label_and_stands_beside_the_box_if_that_is_drawn(text, said):
+    for viewer, in_set_up in [
+        (Viewer("intervals"), False),
+        (Viewer("intervals").open_panel("Set-up"), True),
+    ]:
+        (warning,) = viewer.set(low=text).warnings
+        assert warning.startswith("**Target's cold end")
+        assert said in warning
+        assert viewer.link["low"] == "-30"
+        before, _ = viewer.html.split('data-key="warning"')
+        assert ('data-key="body"' not in before) == in_set_up
