@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ui.data.dataset import Dataset
 from ui.cache import cached
-from ui.state.links import Values
+from ui.data.dataset import Dataset
 from ui.settings.kinds import Choice, Setting
+from ui.settings.values import Values
 from ui.text.numerals import UnreadableError
 
 UPLOAD = "file"  # the option that stands for the viewer's own table
@@ -50,46 +50,42 @@ class TableChoices:
     source: Choice  # of the table
     menus: tuple[Menu, ...]
 
-    def after_edit(self, before: Values, after: Values, file: Dataset | None) -> Values:
-        """The values to show. For a link that has just been opened, `before` is `after`.
+    def settle(self, values: Values, before: Values | None) -> Values:
+        """What no longer applies goes back to its default, which the page fills in from its table.
 
-        What no longer applies goes back to its default, which the page fills in from its table.
+        Without the file, as while it is sent again after a restart, a link keeps its choices.
         """
-        values = dict(after)
-        was, now = before[self.source.name], after[self.source.name]
-        mark, *places = after[FILE_COLUMNS.name].split("-")
-
-        def forget(*settings: Setting[Any]) -> None:
-            """But not what this same edit has set."""
-            values.update({s.name: s.default for s in settings if before[s.name] == after[s.name]})
-
+        file, switched = values.upload, values.changed(before, self.source)
+        mark, *places = values[FILE_COLUMNS].split("-")
+        stale: list[Setting[Any]] = []
+        is_shown = file is not None and values[self.source] == UPLOAD
+        is_another = is_shown and mark not in ("", _mark(file))
+        # Another file keeps the columns only if it has all their names.
+        lacks_names = is_another and not (file.has_header and all(self._places(values)))
         for menu in self.menus:
-            if was != now:
-                forget(menu.setting)
-            if was != now or before[menu.setting.name] != after[menu.setting.name]:
-                forget(*menu.dependents)
-        if file and now == UPLOAD:
-            if mark == _mark(file):
-                if was != now:
-                    self._restore(values, places, file)
-            elif mark:  # another file keeps the columns only if it has all their names
-                keeps = file.has_header and all(self._places(values, file))
-                for menu in self.menus:
-                    forget(*menu.dependents, *([] if keeps else [menu.setting]))
-            values[FILE_COLUMNS.name] = _mark(file)
-        elif file and was == UPLOAD and mark == _mark(file):
-            values[FILE_COLUMNS.name] = "-".join([mark, *self._places(before, file)])
+            if switched or lacks_names:
+                stale.append(menu.setting)
+            if switched or is_another or values.changed(before, menu.setting):
+                stale += menu.dependents
+        # What this same edit has set stays.
+        values = values.but({s: s.default for s in stale if not values.changed(before, s)})
+        if is_shown:
+            values = self._restored(values, places) if switched and not is_another else values
+            return values.but({FILE_COLUMNS: _mark(file)})
+        if file and before and before[self.source] == UPLOAD and mark == _mark(file):
+            return values.but({FILE_COLUMNS: "-".join([mark, *self._places(before)])})
         return values
 
-    def _places(self, values: Values, file: Dataset) -> list[str]:
-        chosen = ((values[menu.setting.name], menu.offers(file, values)) for menu in self.menus)
+    def _places(self, values: Values) -> list[str]:
+        chosen = ((values[menu.setting], menu.offers(values.upload, values)) for menu in self.menus)
         return [str(names.index(name)) if name in names else "" for name, names in chosen]
 
-    def _restore(self, values: Values, places: Sequence[str], file: Dataset) -> None:
+    def _restored(self, values: Values, places: Sequence[str]) -> Values:
         for menu, place in zip(self.menus, places, strict=False):
-            names = menu.offers(file, values)
+            names = menu.offers(values.upload, values)
             if place and int(place) < len(names):
-                values[menu.setting.name] = names[int(place)]
+                values = values.but({menu.setting: names[int(place)]})
+        return values
 
 
 @cached
