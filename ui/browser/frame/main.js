@@ -4,6 +4,7 @@ import { receiveTables } from "../instrument/instrument.js";
 import { goTo } from "../state/address.js";
 import { connect, isSettled, receive, rewriteAddress } from "../state/server.js";
 import { notify, viewer } from "../state/values.js";
+import { connectUpload } from "../upload/upload_sender.js";
 import { listenToClicker, offerFocus } from "./clicker.js";
 import { listenToControls, showValues } from "./controls.js";
 import { listenToFolds, showFolds } from "./folds.js";
@@ -29,6 +30,7 @@ export default function start({ parentElement, setStateValue }) {
   window.pacLab = {
     answer: ({ data }) => receive(JSON.parse(new TextDecoder().decode(data))),
     tables: receiveTables,
+    upload_channel: connectUpload,
   };
   dispatchEvent(new Event("pac-lab"));
 }

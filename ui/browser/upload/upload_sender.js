@@ -1,4 +1,6 @@
 // Keeps the viewer's file, and sends it whenever the server lacks it. upload.py answers.
+import { viewer } from "../state/values.js";
+
 const ASK_AGAIN_MS = 500; // while the file waits for its turn, or is being read
 const FIRST_PATIENCE_MS = 4000; // a message with no answer for this long has been lost
 
@@ -6,6 +8,7 @@ export const fileSender = {
   status: null, // the latest from the server
   kept: null, // the attempt that gave the server its table
   attempt: null, // the one under way. With no file, it removes the table.
+  drawn: undefined, // the number of the attempt whose table the page shows
   problem: "",
   onChange: () => {},
   post: null,
@@ -60,6 +63,9 @@ function continueUpload() {
     fileSender.timer = setTimeout(continueUpload, ASK_AGAIN_MS);
     if (canReachServer()) speakIfDue(fileSender.attempt, status);
     else fileSender.attempt.turn = null;
+  } else if (fileSender.drawn !== status.table?.attempt) {
+    fileSender.drawn = status.table?.attempt;
+    viewer.tell();
   }
   fileSender.onChange();
 }

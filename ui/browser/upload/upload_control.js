@@ -1,5 +1,5 @@
 // The control for a viewer's own file. It is made once, and moves to whichever page asks for it.
-import { actionButton, domNode, setTextIfNew } from "../../frame/web/lecture_controls.js";
+import { actionButton, domNode, setTextIfNew } from "../lectures/lecture_controls.js";
 import { canReachServer, fileSender, sendFile } from "./upload_sender.js";
 
 let uploadPanel = null;
