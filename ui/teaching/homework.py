@@ -1,8 +1,7 @@
 """Eight homework problems. Each link shows the answer."""
 
-import streamlit as st
-
-from ui.frame.page import link_to
+from ui.scene.blocks import Block, Fold, Text
+from ui.scene.controls import Link
 from ui.teaching.slides.slide import Slide
 
 HOMEWORK = (
@@ -67,10 +66,12 @@ HOMEWORK = (
 )
 
 
-def worked_problems() -> None:
-    with st.expander("Eight longer problems, with answers that anyone can open"):
-        for number, problem in enumerate(HOMEWORK, start=1):
-            st.markdown(f"**{number}.** {problem.question}")
-            with st.expander(f"Answer {number}", type="compact"):
-                st.markdown(problem.answer)
-                link_to(problem.route, "See it", **problem.parameters)
+def worked_problems() -> Fold:
+    blocks: list[Block] = []
+    for number, problem in enumerate(HOMEWORK, start=1):
+        answer = [Text(problem.answer), Link("See it", problem.route, problem.parameters)]
+        blocks += [
+            Text(f"**{number}.** {problem.question}"),
+            Fold(answer, title=f"Answer {number}"),
+        ]
+    return Fold(blocks, title="Eight longer problems, with answers that anyone can open")

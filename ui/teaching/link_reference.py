@@ -2,21 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
-from inspect import signature
-from pathlib import Path
-from runpy import run_path
 from typing import Any
-from unittest.mock import patch
 
-from ui.frame import page
+from ui.frame.visit import settings_of
 from ui.scene.contents import TITLES
-from ui.settings.common import PRESENT, RUN, RUNS
-from ui.settings.kinds import Choice, Number, Order, Setting, squashed
-from ui.settings.links import Table
-from ui.teaching.slides.stepping import SLIDE_SETTINGS
+from ui.settings.kinds import Choice, Number, Setting, squashed
+from ui.settings.links import PageSettings
 
-_PAGES = Path(__file__).resolve().parents[2] / "pages"
 _SHARED_FROM = 4  # pages, so that what the four labs have in common is listed once
 _OPENING = """\
 # Link parameters
@@ -32,31 +24,12 @@ Each page below names those that it takes. A page with its own limits or default
 """
 
 
-@cache
-def page_arguments(route: str) -> dict[str, Any]:
-    """What a page passes to `show_page`, by name, found without showing the page."""
-    with patch.object(page, "show_page") as show_page:
-        run_path(str(_PAGES / f"{route}.py"))
-    call = signature(page.show_page).bind(*show_page.call_args.args, **show_page.call_args.kwargs)
-    call.apply_defaults()
-    return call.arguments
-
-
-def table_of(route: str) -> Table:
-    """A page's own settings, and those that `show_page` adds."""
-    given = page_arguments(route)
-    settings = (*given["settings"], *given["setup"], PRESENT, *SLIDE_SETTINGS)
-    by_name = {setting.name: setting for setting in settings}
-    run_cap = [Order(RUN, RUNS, caps=True)] if RUN.name in by_name else []
-    return Table(by_name, [*given["orders"], *run_cap])
-
-
 def reference() -> str:
     return "\n".join(_lines())
 
 
 def _lines() -> Iterator[str]:
-    rows = {route: _rows(table_of(route)) for route in TITLES}
+    rows = {route: _rows(settings_of(route)) for route in TITLES}
     uses = Counter(pair for of_page in rows.values() for pair in of_page.items())
     shared: dict[str, str] = {}
     for (name, row), pages in uses.most_common():
@@ -73,10 +46,11 @@ def _lines() -> Iterator[str]:
             yield _markdown_table(own)
 
 
-def _rows(table: Table) -> dict[str, str]:
+def _rows(settings: PageSettings) -> dict[str, str]:
     rows = {}
-    for name, setting in table.settings.items():
-        caps = [order.larger.name for order in table.orders if order.smaller.name == name]
+    for setting in (each for each in settings if not each.private):
+        name = setting.name
+        caps = [order.larger.name for order in settings.orders if order.smaller.name == name]
         values = ", at most ".join([_values(setting), *map(_code, caps)])
         default = _code(setting.write(setting.default))
         aliases = ", ".join(map(_code, setting.aliases))

@@ -5,14 +5,12 @@ import secrets
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-import streamlit as st
-
 from ui.course.practice.catalogue import CHAPTER_OF, KIND_TITLES
 from ui.course.practice.settings import CHAPTER
-from ui.frame.controls import bind, typed
-from ui.frame.page import fixed
+from ui.scene.blocks import Blocks, Preview, Row, Text
+from ui.scene.controls import Button, Control, Download
 from ui.settings.kinds import Choice, Number, Setting, Several
-from ui.settings.values import Values
+from ui.settings.values import Changes, Values
 from ui.teaching.sheet_files import key_csv, sheets_html
 from ui.teaching.sheets import TooFewSheetsError, deal
 from ui.text.formats import counted
@@ -60,7 +58,8 @@ KINDS = _Kinds(
 )
 STUDENTS = Number("students", "Number of students", 30, 1, 500)
 SECRET = _Secret("secret", "Secret that fixes the numbers on the sheets", "")
-SHEET_SETTINGS = (KINDS, STUDENTS, SECRET)
+_PUT_AWAY = _Secret("earlier_secret", "The secret while no sheets are shown", "", private=True)
+SHEET_SETTINGS = (KINDS, STUDENTS, SECRET, _PUT_AWAY)
 
 
 @dataclass(frozen=True)
@@ -72,54 +71,37 @@ class _Files:
     repeating: tuple[str, ...]  # the kinds with fewer questions than there are students
 
 
-def sheet_maker(values: Values) -> None:
-    fixed(
-        values,
-        f"Choose up to {MOST_QUESTIONS} kinds of question. Each student gets a different sheet of "
-        "one page, and you get a separate answer key.",
-    )
-    _kinds_menu(values)
-    with st.container(width=320):
-        typed(values, STUDENTS)
-    if not values[KINDS]:
-        put_secret_away(values)
-        return
-    if not values[SECRET]:
-        earlier = None if values.from_link else values.memory.get("secret")
-        values.amend({SECRET: earlier or _new_secret()})
-    try:
-        with st.spinner("Making the sheets"):
-            files = _files(values[KINDS], values[STUDENTS], values[SECRET])
-    except TooFewSheetsError as error:
-        st.error(
-            f"Your choice of questions gives only {error.most} different sheets, and you have "
-            f"{values[STUDENTS]} students. Add another kind of question."
-        )
-    else:
-        _downloads(values, files)
-
-
-def put_secret_away(values: Values) -> None:
-    """Keeps it out of the link of another tab, which a teacher may well share with the class."""
-    if values[SECRET]:
-        values.memory["secret"] = values[SECRET]
-        values.amend({SECRET: ""})
+def with_secret(values: Values, before: Values | None, *, shows_sheets: bool) -> Values:
+    """It stays out of the link of another tab, which a teacher may well share with the class."""
+    if not (shows_sheets and values[KINDS]):
+        return values.but({SECRET: "", _PUT_AWAY: values[SECRET] or values[_PUT_AWAY]})
+    earlier = values[_PUT_AWAY] if before else ""
+    return values.but({SECRET: values[SECRET] or earlier or _new_secret()})
 
 
 def _new_secret() -> str:
     return secrets.token_hex(_SECRET_DIGITS // 2)
 
 
-def _kinds_menu(values: Values) -> None:
-    st.multiselect(
-        KINDS.label,
-        list(KIND_TITLES),
-        default=values[KINDS],
-        format_func=lambda kind: f"{KIND_TITLES[kind]} ({CHAPTER.options[CHAPTER_OF[kind]]})",
-        max_selections=MOST_QUESTIONS,
-        placeholder="Choose, or type to search",
-        **bind(values, "kinds", list(values[KINDS]), lambda new: Edit({KINDS.name: tuple(new)})),
-    )
+def kinds_menu(values: Values) -> Blocks:
+    """A menu that adds a kind, and a button that removes each chosen one."""
+    chosen = values[KINDS]
+
+    def add(kind: str) -> Changes:
+        return values.typed(KINDS, ";".join([*chosen, kind]))
+
+    others = {kind: _title(kind) for kind in KIND_TITLES if kind not in chosen}
+    options = {"": "Add a kind of question"} | others
+    menu = Control(KINDS, read=add, options=options, shown="", style="menu")
+    buttons = [
+        Button(f"Remove: {_title(kind)}", {KINDS: tuple(each for each in chosen if each != kind)})
+        for kind in chosen
+    ]
+    return [menu if len(chosen) < MOST_QUESTIONS else None, Row(buttons)]
+
+
+def _title(kind: str) -> str:
+    return f"{KIND_TITLES[kind]} ({CHAPTER.options[CHAPTER_OF[kind]]})"
 
 
 @lru_cache(maxsize=2)  # 500 sheets with pictures take megabytes
@@ -136,27 +118,32 @@ def _files(kinds: tuple[str, ...], students: int, secret: str) -> _Files:
     )
 
 
-def _downloads(values: Values, files: _Files) -> None:
-    name, sheets = f"homework-{files.code}", counted(values[STUDENTS], "sheet")
-    with st.container(horizontal=True):
-        st.download_button(
-            f"Download {sheets}",
-            files.sheets,
-            f"{name}-sheets.html",
-            "text/html",
-            type="primary",
-            on_click="ignore",
+def sheets(values: Values) -> Blocks:
+    """The two files, and the first sheet."""
+    if not values[KINDS]:
+        return []
+    try:
+        files = _files(values[KINDS], values[STUDENTS], values[SECRET])
+    except TooFewSheetsError as error:
+        why = (
+            f"Your choice of questions gives only {error.most} different sheets, and you have "
+            f"{values[STUDENTS]} students. Add another kind of question."
         )
-        st.download_button(
-            "Download the key", files.key, f"{name}-key.csv", "text/csv", on_click="ignore"
-        )
-        st.button("New numbers", on_click=lambda: values.update({SECRET: _new_secret()}))
-    fixed(
-        values,
-        "Open the sheets in a browser to print them. To make the same sheets again, save the link "
-        "under **Share**. **Keep that link private**, because it also gives the key.",
-    )
-    if files.repeating:
-        titles = "; ".join(KIND_TITLES[kind] for kind in files.repeating)
-        st.info(f"No two sheets are alike, but some questions repeat in these kinds: {titles}.")
-    st.iframe(files.preview, height="content")
+        return [Text(why, "error")]
+    name, label = f"homework-{files.code}", f"Download {counted(values[STUDENTS], 'sheet')}"
+    buttons = [
+        Download(label, f"{name}-sheets.html", lambda: files.sheets, primary=True, key="sheets"),
+        Download("Download the key", f"{name}-key.csv", lambda: files.key),
+        Button("New numbers", lambda: {SECRET: _new_secret()}),
+    ]
+    titles = "; ".join(KIND_TITLES[kind] for kind in files.repeating)
+    repeats = f"No two sheets are alike, but some questions repeat in these kinds: {titles}."
+    return [
+        Row(buttons),
+        Text(
+            "Open the sheets in a browser to print them. To make the same sheets again, save the "
+            "link under **Share**. **Keep that link private**, because it also gives the key."
+        ),
+        Text(repeats, "info") if titles else None,
+        Preview("The first sheet", files.preview),
+    ]

@@ -4,12 +4,14 @@ import { renderChart } from "../charts/chart.js";
 import { renderInstrument } from "../instrument/instrument.js";
 import { renderSliders } from "../instrument/sliders.js";
 import { renderAddScene } from "../lectures/add_scene.js";
+import { renderLectureEditor } from "../lectures/lecture_editor.js";
 import { renderUpload } from "../upload/upload_control.js";
 
 const PARTS = {
   add_scene: renderAddScene,
   chart: renderChart,
   instrument: renderInstrument,
+  lecture_editor: renderLectureEditor,
   sliders: renderSliders,
   upload: renderUpload,
 };

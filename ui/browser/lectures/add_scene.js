@@ -1,14 +1,7 @@
 // “Add to a lecture”: appends the scene on screen to the current draft, with no help from the server.
 import { valueOf } from "../state/values.js";
 import { appendSlide, blankSlide, currentDraft, slideCount } from "./drafts.js";
-import {
-  actionButton,
-  domNode,
-  linkInApp,
-  setTextIfNew,
-  slideForm,
-  storageWarning,
-} from "./lecture_controls.js";
+import { actionButton, domNode, pointLink, setTextIfNew, slideForm, storageWarning } from "./lecture_controls.js";
 
 const sceneAdder = { data: null, isOpen: false };
 
@@ -27,7 +20,8 @@ function addScenePanel() {
   const { opening, missing, rules } = sceneAdder.data;
   const warning = domNode("p", { className: "problem", role: "alert" });
   const outcome = domNode("p", { role: "status" });
-  const onward = linkInApp("Open your lecture, and get its link", { href: "lectures?topic=own" });
+  const onward = domNode("a", {}, "Open your lecture, and get its link");
+  pointLink(onward, "lectures?topic=own");
   const form = slideForm({ ...blankSlide(), opening }, rules, "Add this scene", add);
   const note = missing && `A lecture is a link too, so this slide will ask for ${missing} again.`;
   const reply = domNode("div", { className: "reply" }, outcome, onward);

@@ -14,16 +14,11 @@ export function actionButton(label, action, properties = {}) {
   return domNode("button", { type: "button", onclick, ...properties }, label);
 }
 
-// Opens without loading the app again, which would lose an upload and a draft that cannot be stored.
-export function linkInApp(label, properties) {
-  const onclick = (event) => {
-    const { href } = event.currentTarget;
-    if (!href || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    history.pushState({}, "", href);
-    dispatchEvent(new PopStateEvent("popstate"));
-  };
-  return domNode("a", { onclick, ...properties }, label);
+// With a route it opens inside the app, and so keeps an upload and a draft that cannot be stored.
+export function pointLink(anchor, link) {
+  if (!link) return anchor.removeAttribute("href");
+  anchor.href = `./${link}`;
+  anchor.dataset.route = link.split("?")[0];
 }
 
 export function storageWarning() {

@@ -11,12 +11,13 @@ import {
   openAsDraft,
   slideCount,
 } from "./drafts.js";
-import { actionButton, domNode, linkInApp, setTextIfNew, storageWarning } from "./lecture_controls.js";
+import { actionButton, domNode, pointLink, setTextIfNew, storageWarning } from "./lecture_controls.js";
 import { readLectureFile, saveLectureFile } from "./lecture_file.js";
 import { linksOf } from "./lecture_link.js";
 import { lectureInWords, otherLectureRows, slideRows } from "./lecture_rows.js";
 
 const SAFE_LINK_LENGTH = 4000;
+const WAITING = "The link is waiting for the server. You can go on editing.";
 const HOW_TO_ADD =
   "To add a slide, set up any page of this app, open Share, and choose “Add to a lecture”. " +
   "Your lectures are kept only in this browser, which may clear them: Safari does so after " +
@@ -73,7 +74,7 @@ function lectureEditorParts() {
     linkProblem: problem(),
     fileProblem: problem(),
     aboutLinked: domNode("p", {}),
-    start: linkInApp("Start the lecture", {}),
+    start: domNode("a", {}, "Start the lecture"),
     title: domNode("input", { type: "text", maxLength: 80, oninput: retitleDraft }),
     slides: domNode("ol", { ariaLabel: "Slides" }),
     link: domNode("code", { role: "group", ariaLabel: "The link to this lecture", translate: false }),
@@ -97,11 +98,8 @@ function lectureEditorParts() {
     ),
   );
   parts.titleLabel = domNode("label", {}, "Title of the lecture", parts.title);
-  // clicker.js presses the link in an element of this class.
-  parts.giving = block(
-    domNode("div", { className: "actions st-key-slide-next" }, parts.start),
-    domNode("p", {}, keys),
-  );
+  parts.start.dataset.key = "slide-next"; // a clicker presses it
+  parts.giving = block(actions(parts.start), domNode("p", {}, keys));
   parts.keeping = block(
     domNode("h2", {}, "The link to this lecture"),
     parts.link,
@@ -197,8 +195,7 @@ function drawLectureLinks(links) {
   const { parts } = lectureEditor;
   const point = (anchor, index) => {
     const slide = links?.slides?.[index];
-    if (slide) anchor.href = `${slide}&${links.query}`;
-    else anchor.removeAttribute("href");
+    pointLink(anchor, slide && `${slide}&${links.query}`);
   };
   point(parts.start, 0);
   parts.slides.querySelectorAll(".open-slide").forEach(point);
@@ -206,7 +203,7 @@ function drawLectureLinks(links) {
   const length = link.length.toLocaleString("en");
   const tooLong = `This link has ${length} characters. Some mail programs will cut it off.`;
   if (link !== parts.link.textContent) parts.copied.replaceChildren();
-  setTextIfNew(parts.link, links ? link : "The link is waiting for the server. You can go on editing.");
-  setTextIfNew(parts.linkProblem, links?.problem ?? (link.length > SAFE_LINK_LENGTH ? tooLong : ""));
+  setTextIfNew(parts.link, links ? (links.problem ?? link) : WAITING);
+  setTextIfNew(parts.linkProblem, link.length > SAFE_LINK_LENGTH ? tooLong : "");
   parts.copy.disabled = !link;
 }

@@ -1,6 +1,6 @@
 // The editor's two lists: a lecture's slides, and the teacher's other lectures.
 import { changeDraft, changeSlide, moveSlide, openAsDraft, slideCount } from "./drafts.js";
-import { actionButton, domNode, linkInApp, slideForm } from "./lecture_controls.js";
+import { actionButton, domNode, slideForm } from "./lecture_controls.js";
 
 export function lectureInWords(lecture) {
   const count = slideCount(lecture);
@@ -34,7 +34,7 @@ export function slideRows(editor, lecture) {
     }
     const index = shown.indexOf(slide);
     const words = `${index + 1}. ${[slide.heading, slide.question].filter(Boolean).join(": ")}`;
-    const open = linkInApp("Open", { className: "open-slide" });
+    const open = domNode("a", { className: "open-slide" }, "Open");
     if (!lecture.id) return listRow(words, open); // a link's lecture is only read
     const row = listRow(
       words,
