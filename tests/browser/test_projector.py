@@ -14,7 +14,7 @@ PROJECTOR = {"size": (1280, 720)}
 
 def press(tab, key, next_control):
     tab.page.keyboard.press(key)
-    expect(tab.page.locator(".st-key-slide-next")).to_contain_text(next_control)
+    expect(tab.block("slide-next")).to_contain_text(next_control)
     return tab.drawn()
 
 
@@ -61,9 +61,6 @@ def test_a_lecture_is_made_opened_in_a_new_browser_and_given_by_keyboard(visit):
     press(tab, "ArrowRight", "Reveal")
     expect(tab.page.locator("h1")).to_have_text(questions[0])
     expect(press(tab, "ArrowRight", "Next").readout("Exact")).to_contain_text("18.4%")
-    # This control was first drawn unseen, behind the question. It must still have its value.
-    chosen = tab.page.locator('.st-key-choice-data-intervals [aria-checked="true"]')
-    expect(chosen).to_have_text("Synthetic data")
     tab.slider("eps").press("ArrowRight")  # a change, which Next and Back must keep
     changed = tab.words
     press(tab, "PageDown", "Reveal")

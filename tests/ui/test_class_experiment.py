@@ -1,8 +1,8 @@
 """The class as the experiment: the projector's numbers, and each phone's own run."""
 
-import html
 import random
 import re
+from dataclasses import replace
 from unittest.mock import patch
 from urllib.parse import parse_qsl, urlencode
 
@@ -12,12 +12,14 @@ from scipy.stats import binom
 from core import Conjunctions, Intervals, MarbleBin, Rectangles, Tally
 from core.course.show_of_hands import hands_from_tally
 from core.intervals import interval
+from pages import intervals
 from tests.viewer import Viewer
 from ui.cache import SIMULATIONS
-from ui.frame.classroom import phone, scene
-from ui.instrument import component
-from ui.teaching.link_reference import table_of
+from ui.frame import visit
+from ui.frame.classroom import phone
+from ui.frame.visit import settings_of
 
+PICTURE = "Show the picture of my run"
 WITH_RUNS = [
     "start?topic=idea",
     "start?topic=definition",
@@ -29,7 +31,7 @@ WITH_RUNS = [
     *(
         f"{lab}?view=break&experiment={experiment}"
         for lab in ("marble_bin", "intervals", "rectangles", "conjunctions")
-        for experiment in getattr(table_of(lab).settings.get("experiment"), "options", ["clumps"])
+        for experiment in getattr(settings_of(lab).by_name.get("experiment"), "options", ["clumps"])
     ),
 ]
 
@@ -37,26 +39,25 @@ WITH_RUNS = [
 @pytest.fixture(autouse=True)
 def _seeded_phones():
     """About one seed in twenty gives a class outside the 95% range, as it should."""
-    with patch.object(phone.secrets, "randbelow", random.Random(1).randrange):
+    with patch.object(visit.secrets, "randbelow", random.Random(1).randrange):
         yield
 
 
 def open_share(viewer):
-    return viewer.open_panel("Share").tell()
+    return viewer.open_panel("Share")
 
 
 def projector(link):
-    return Viewer(f"{link}&class_view=projector").tell()
+    return Viewer(f"{link}&class_view=projector")
 
 
 def link_for_phones(viewer):
-    link = viewer.app.code[0].value.removeprefix("http://127.0.0.1/")
+    link = viewer.listings[0].removeprefix("http://127.0.0.1/")
     return f"start{link}" if link.startswith("?") else link
 
 
 def card(viewer):
-    (body,) = [e.proto.body for e in viewer.app.get("html") if e.proto.body.startswith("<section")]
-    return html.unescape(re.sub("<[^>]*>", "", body)).replace("\xa0", " ")
+    return viewer.words.replace("**", "").replace("\xa0", " ")
 
 
 def shown_range(viewer):
@@ -65,7 +66,7 @@ def shown_range(viewer):
 
 
 def offers_class(viewer):
-    return "Class experiment" in [button.label for button in open_share(viewer).app.button]
+    return "Class experiment" in open_share(viewer).buttons
 
 
 @pytest.mark.slow
@@ -99,8 +100,7 @@ def test_the_card_agrees_with_core(link, lab, n):
         assert float(shown[1]) == pytest.approx(100 * error, abs=0.051)
         assert (shown[2] == "above") == (outcome == "failed")
     assert len(outcomes) == 2
-    viewer.app.toggle[0].set_value(True)
-    assert viewer.tell().assert_sound().charts["own-run"]["title"] == "Your run"
+    assert viewer.open_panel(PICTURE).assert_sound().charts["own-run"]["title"] == "Your run"
 
 
 def test_a_phone_keeps_its_run_and_costs_one_run_and_no_tables():
@@ -109,11 +109,11 @@ def test_a_phone_keeps_its_run_and_costs_one_run_and_no_tables():
         viewer = Viewer("marble_bin?n=20&class_view=join")
     assert [call.kwargs["runs"] for call in spy.call_args_list] == [1]
     assert set(SIMULATIONS) == before
-    assert viewer.request is viewer.instrument is None
-    assert not viewer.app.get("plotly_chart")
-    assert viewer.sent("status")[-1]["edited"], "so that the browser rewrites the address"
+    assert viewer.answer.tables is viewer.instrument is None
+    assert not viewer.charts
+    assert viewer.message["edited"], "so that the browser rewrites the address"
     link, words = viewer.link, card(viewer)
-    assert viewer.tell().link == link
+    assert viewer.edit().link == link
     reloaded = Viewer(f"marble_bin?{urlencode(link)}")
     assert (reloaded.link, card(reloaded)) == (link, words)
 
@@ -122,20 +122,16 @@ def test_a_phone_keeps_its_run_and_costs_one_run_and_no_tables():
 @pytest.mark.parametrize("link", WITH_RUNS)
 def test_every_scene_gives_a_phone_the_teachers_experiment(link):
     link = link.replace("&experiment=clumps", "")
-    with patch.object(
-        scene.ClassRuns, "__init__", autospec=True, side_effect=scene.ClassRuns.__init__
-    ) as offered:
-        teacher = projector(f"{link}&eps=0.15&delta=0.1&n=30&runs=100&seed=7").assert_sound()
+    teacher = projector(f"{link}&eps=0.15&delta=0.1&n=30&runs=100&seed=7").assert_sound()
+    with patch.object(phone, "_card", wraps=phone._card) as drawn:
         student = Viewer(link_for_phones(teacher))
-    many, one = offered.call_args_list[0].args[1], offered.call_args.args[1]
+    many, one = teacher.scene.class_runs.study, drawn.call_args.args[0]
     assert (one.experiment, one.eps, one.delta, one.n) == (many.experiment, 0.15, 0.1, 30)
     assert (one.run_count, len(one.errors)) == (1, 1)
     assert not teacher.warnings + student.warnings
     assert shown_range(teacher)[1] <= 80
     assert "ε = 15%" in card(student)
-    for toggle in student.app.toggle:
-        toggle.set_value(True)
-        student.tell().assert_sound()
+    student.open_panel(PICTURE).assert_sound()
 
 
 def test_the_projector_shows_the_exact_range_beside_the_bound():
@@ -146,7 +142,7 @@ def test_the_projector_shows_the_exact_range_beside_the_bound():
     assert f"The theorem allows an average of {1200 * bound:.1f} hands" in viewer.words
     assert "δ = 5% of the class on average, which is 60.0 hands" in viewer.words
     assert "It must be a whole number from 1 to 2,000" in viewer.type("Students", "0").warnings[0]
-    assert dict(parse_qsl(link_for_phones(viewer.slide("N", 70))))["n"] == "70"
+    assert dict(parse_qsl(link_for_phones(viewer.set(n=70))))["n"] == "70"
     assert viewer.click("Back to the scene").instrument
 
 
@@ -194,14 +190,13 @@ def test_a_scene_without_failed_runs_has_no_class_experiment(link):
         assert "has no class experiment" in Viewer(f"{link}&class_view={view}").warnings[0]
 
 
-def test_share_can_be_told_that_a_link_cannot_carry_the_scene():
-    def offer(state, *arguments):
-        state.shown.not_in_link = "your file"
-        offer_to_class(state, *arguments)
+def test_a_scene_that_no_link_can_carry_has_no_class_experiment():
+    def with_a_file(values):
+        return replace(page.scene(values), not_in_link="your file")
 
-    offer_to_class = component.offer_to_class
+    page = intervals.PAGE
     assert offers_class(Viewer("intervals"))
-    with patch.object(component, "offer_to_class", offer):
+    with patch.object(intervals, "PAGE", replace(page, scene=with_a_file)):
         viewer = Viewer("intervals")
         assert not offers_class(viewer)
         assert "cannot carry your file" in viewer.warnings[0]

@@ -14,6 +14,7 @@ from ui.course.practice import pictures
 from ui.course.practice.catalogue import KINDS
 from ui.course.practice.marking import mark
 from ui.course.practice.question import Calculation, Quantity, draw
+from ui.scene.blocks import Preview
 from ui.teaching.sheet_files import key_csv, sheets_html
 from ui.teaching.sheets import TooFewSheetsError, deal
 from ui.teaching.svg import svg
@@ -103,8 +104,8 @@ def test_a_picture_puts_its_points_where_its_axis_says():
 
 
 def preview(viewer):
-    (frame,) = viewer.app.get("iframe")
-    return frame.proto.srcdoc
+    (frame,) = viewer.blocks(Preview)
+    return frame.document
 
 
 def test_each_visitor_gets_a_secret_and_the_link_makes_the_same_sheets():
@@ -116,11 +117,20 @@ def test_each_visitor_gets_a_secret_and_the_link_makes_the_same_sheets():
     assert preview(teacher.click("New numbers")) != before
 
 
+def test_kinds_are_added_and_removed_and_the_files_are_those_of_the_link():
+    viewer = Viewer(f"{PAGE}&kinds=markov&students=3&secret={SECRET}")
+    viewer.press("kinds", "growth_count").press("kinds", "rectangle_size").assert_sound()
+    assert viewer.click("Remove: The growth function").link["kinds"] == "markov;rectangle_size"
+    homework = deal(["markov", "rectangle_size"], 3, SECRET)
+    assert viewer.download("Download 3 sheets") == sheets_html(homework)
+    assert viewer.download("Download the key") == key_csv(homework)
+
+
 def test_the_secret_is_only_in_the_link_of_the_sheets():
     assert Viewer(PAGE).link["secret"] == ""
     viewer = Viewer(f"{PAGE}&kinds=markov&secret={SECRET}")
-    assert viewer.choose("Topic", "1").link["secret"] == ""
-    assert viewer.choose("Topic", "homework").link["secret"] == SECRET
+    assert viewer.set(topic="1").link["secret"] == ""
+    assert viewer.set(topic="homework").link["secret"] == SECRET
 
 
 @pytest.mark.parametrize(

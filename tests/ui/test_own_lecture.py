@@ -16,6 +16,7 @@ from ui.teaching.slides.editing import read_draft, with_links
 from ui.teaching.slides.lectures import LECTURES
 from ui.teaching.slides.link import LECTURE
 from ui.teaching.slides.slide import Lecture, Slide
+from ui.teaching.slides.stepping import BACK, NEXT
 from ui.text.numerals import UnreadableError
 
 ONE_SLIDE = Lecture("Week 3", (Slide("intervals?n=30", "Wie oft? **ε** <i>", heading="Été"),))
@@ -28,7 +29,7 @@ def packed(data):
 
 def test_version_1_never_changes():
     assert LECTURE.read(VERSION_1) == ONE_SLIDE
-    lines = (ROOT / "ui/frame/slides/dictionary_1.txt").read_bytes().splitlines()
+    lines = (ROOT / "ui/teaching/slides/dictionary_1.txt").read_bytes().splitlines()
     assert hashlib.sha256(b"".join(lines)).hexdigest()[:16] == "7f42b20f8a9238d9"
 
 
@@ -89,9 +90,8 @@ def test_a_bad_link_gets_a_clear_message(text, why):
 
 def test_a_teachers_text_stays_text():
     viewer = Viewer(f"intervals?slide=1&lecture={VERSION_1}")
-    sent = "".join(element.proto.body for element in viewer.app.get("html"))
-    assert "<h1>Été</h1><p>Wie oft? **ε** &lt;i&gt;</p>" in sent
-    assert "Wie oft" not in viewer.page_words
+    assert "<h1>Été</h1><p>Wie oft? **ε** &lt;i&gt;</p>" in viewer.html
+    assert viewer.html.count("Wie oft") == 1
 
 
 @pytest.mark.parametrize("lecture", [*LECTURES, ONE_SLIDE])
@@ -124,6 +124,14 @@ def test_a_draft_that_no_link_can_carry_is_refused_with_the_reason(slides, why):
 def test_a_slide_can_be_the_lectures_page(topic):
     lecture = LECTURE.write(Lecture("", (Slide(f"lectures?topic={topic}", "Which one?"),)))
     viewer = Viewer(f"lectures?topic={topic}&slide=1&lecture={lecture}").click("Reveal")
-    assert not viewer.app.exception
     assert viewer.link["lecture"] == lecture
-    assert [link.proto.label for link in viewer.app.get("page_link")][:2] == ["← Back", "Next →"]
+    steps = [each.label for each in viewer.answer.shown if each.key in (BACK, NEXT)]
+    assert steps == ["← Back", "Next →"]
+
+
+def test_the_editor_puts_a_draft_into_the_link_or_is_told_why_not():
+    viewer = Viewer("lectures?topic=own").press("lecture_editor", json.dumps(asdict(ONE_SLIDE)))
+    assert LECTURE.read(viewer.link["lecture"]) == ONE_SLIDE
+    (editor,) = viewer.press("lecture_editor", "{}").sent("lecture_editor")
+    assert editor["problem"] == "This lecture has no link, because it has a damaged slide."
+    assert viewer.link["lecture"] == ""

@@ -1,23 +1,21 @@
 """A QR code holds a short link, which opens the same scene as the full one."""
 
 import random
-from unittest.mock import patch
 from urllib.parse import parse_qs, urlencode
 
 import pytest
-import segno
 
 from tests.viewer import Viewer
+from ui.frame.visit import settings_of
+from ui.scene.blocks import QrCode
 from ui.scene.contents import TITLES
 from ui.settings.kinds import Choice, Flag, Number
 from ui.settings.links import short_query
-from ui.teaching.link_reference import table_of
 
 
 def link_in_code(viewer):
-    with patch.object(segno, "make", wraps=segno.make) as make:
-        viewer.tell()
-    return make.call_args.args[0].removeprefix("http://127.0.0.1/")
+    (code,) = viewer.blocks(QrCode)
+    return code.link.removeprefix("http://127.0.0.1/")
 
 
 def any_value(setting, rng):
@@ -30,14 +28,14 @@ def any_value(setting, rng):
 
 @pytest.mark.parametrize("route", TITLES)
 def test_a_short_link_is_read_as_the_full_link_is(route):
-    table, rng = table_of(route), random.Random(1)
+    table, rng = settings_of(route), random.Random(1)
 
     def read(query):
         return table.read(parse_qs(urlencode(query), keep_blank_values=True))
 
     assert short_query(table, table.defaults) == {}
     for _ in range(100):
-        changed = [each for each in table.settings.values() if rng.random() < 0.3]
+        changed = [each for each in table if not each.private and rng.random() < 0.3]
         values = table.defaults | {each.name: any_value(each, rng) for each in changed}
         table.mend(values, table.defaults)
         assert read(short_query(table, values)) == read(table.write(values))
@@ -47,7 +45,7 @@ def test_a_short_link_is_read_as_the_full_link_is(route):
 @pytest.mark.parametrize("route", TITLES)
 def test_every_pages_code_opens_its_scene(route):
     changes = {"eps": "0.2", "seed": "7", "runs": "100"}
-    query = {name: text for name, text in changes.items() if name in table_of(route).settings}
+    query = {name: text for name, text in changes.items() if name in settings_of(route).by_name}
     teacher = Viewer(f"{route}?{urlencode(query)}")
     link, words = teacher.link, teacher.words
     path, _, short = link_in_code(teacher.open_panel("Share")).partition("?")
@@ -59,7 +57,7 @@ def test_every_pages_code_opens_its_scene(route):
 def test_the_code_is_short_and_the_text_has_every_setting():
     viewer = Viewer("rectangles?n=120&dist=skewed").open_panel("Share")
     assert link_in_code(viewer) == "rectangles?n=120&dist=skewed"
-    assert viewer.app.code[0].value.endswith(f"?{urlencode(viewer.link)}")
+    assert viewer.listings[0].endswith(f"?{urlencode(viewer.link)}")
 
 
 def test_the_class_experiments_code_has_only_what_changes_a_run():

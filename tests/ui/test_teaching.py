@@ -10,7 +10,7 @@ from tests.viewer import ROOT, Viewer, assert_shows_bold_words
 from ui.teaching.handout import handout
 from ui.teaching.homework import HOMEWORK
 from ui.teaching.slides.lectures import LECTURES
-from ui.teaching.slides.stepping import OURS
+from ui.teaching.slides.stepping import NEXT, OURS
 
 
 def open_slide(name):
@@ -29,7 +29,7 @@ def test_a_slide_shows_no_answer_before_reveal_and_its_answer_after(name):
     slide, viewer = OURS[name].slide, open_slide(name)
     assert viewer.heading == slide.question
     assert not viewer.instrument
-    assert not viewer.app.metric
+    assert not viewer.readouts
     assert len(viewer.charts) == (slide.opening != "question")
     labels = [t.get("text") for c in viewer.charts.values() for t in c["figure"]["data"]]
     before = viewer.words.replace("**", "") + json.dumps(labels, ensure_ascii=False)
@@ -37,18 +37,18 @@ def test_a_slide_shows_no_answer_before_reveal_and_its_answer_after(name):
         assert not re.search(rf"(?<![\d.,]){re.escape(bold)}(?![.,]?\d)", before), before
     assert not re.search(r"\d of [\d,]+ runs|Run \d+ (fails|succeeds)", before)
     if name == "2.1":  # the game needs the class's guess
-        viewer.tell({"guess": "-20;40"})
-    assert_shows_answer(viewer.press("reveal-slide"), slide)
+        viewer.set(guess="-20;40")
+    assert_shows_answer(viewer.press(NEXT), slide)
 
 
 def test_a_released_slide_link_that_hid_the_curves_shows_them_on_reveal():
     viewer = Viewer("intervals?n=30&show_exact=0&show_bound=0&slide=2.2&present=1")
-    assert viewer.press("reveal-slide").readout("Exact").startswith("18.4%")
+    assert viewer.press(NEXT).readout("Exact").startswith("18.4%")
 
 
 def test_a_slides_picture_shows_what_it_talks_about():
     for name in ("1.8", "1.9", "2.7"):
-        titles = [c["title"] for c in open_slide(name).press("reveal-slide").charts.values()]
+        titles = [c["title"] for c in open_slide(name).press(NEXT).charts.values()]
         assert any(re.match(r"Run \d+ fails", title) for title in titles)
     strips = json.dumps(open_slide("2.6").charts["question"]["figure"]["data"])
     assert (strips.count("<b>hit</b>"), strips.count("<b>missed</b>")) == (4, 0)
@@ -70,5 +70,4 @@ def test_the_handout_is_up_to_date():
 def test_the_lectures_page_folds_its_answers_away():
     viewer = Viewer("lectures?topic=2")
     assert "18.4%" not in viewer.words
-    viewer.app.session_state["answers-2"] = True
-    assert OURS["2.2"].slide.answer in viewer.tell().words
+    assert OURS["2.2"].slide.answer in viewer.open_panel("answers-2").words
