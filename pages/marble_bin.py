@@ -1,7 +1,5 @@
 """Estimating the share of red marbles in a bin, and what that has to do with learning."""
 
-from ui.frame.page import show_page
-
 from core import MarbleBin
 from ui.charts.hiding import if_exact
 from ui.instrument.failure_chart import failure_chart
@@ -13,9 +11,16 @@ from ui.labs.marble_bin.guide import GUIDE
 from ui.labs.marble_bin.picture import one_run
 from ui.labs.marble_bin.settings import CHEBYSHEV, MU, OF_VIEWS
 from ui.labs.marble_bin.views import VIEWS
+from ui.scene.figures import Instrument
+from ui.scene.page import Page, Scene
 from ui.settings.common import EPS, LAB
 from ui.settings.values import Values
 
+STORY = (
+    "A share **μ** (mu) of the marbles in a bin is red. We draw a **sample** of N marbles at "
+    "random, and put each one back. The share of red in the sample, **ν** (nu), is our estimate of "
+    "μ. One **run** of this experiment **fails** if the **gap** |ν − μ| is above ε."
+)
 THEOREM = """
 This theorem is **Hoeffding's inequality**. Here each example is one marble, and its value is 1 if
 it is red and 0 if it is green. The bound does not contain μ, so we can use it when μ is unknown.
@@ -52,18 +57,20 @@ def study_of(values: Values) -> Study:
 PINS = Pins.of(study_of, (MU,))
 
 
-def lesson(values: Values) -> None:
-    lab(values, study_of(values), VIEWS, panel, theorem_words=THEOREM, pins=PINS)
+def scene(values: Values) -> Scene:
+    return lab(
+        values,
+        Instrument(study_of(values), panel, pins=PINS, shows_run=True),
+        VIEWS,
+        question="What does a sample tell us about the whole bin?",
+        story=STORY,
+        theorem=THEOREM,
+        setup=(MU, CHEBYSHEV),
+    )
 
 
-show_page(
-    "marble_bin",
-    "What does a sample tell us about the whole bin?",
-    lesson,
-    (*LAB, *OF_VIEWS, PINS, EPS.but(label="ε · the gap allowed in one run")),
-    setup=(MU, CHEBYSHEV),
-    guide=GUIDE,
-)
+SETTINGS = (*LAB, MU, CHEBYSHEV, *OF_VIEWS, PINS, EPS.but(label="ε · the gap allowed in one run"))
+PAGE = Page(scene, SETTINGS, settle=VIEWS.settle, guide=GUIDE)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

@@ -97,7 +97,7 @@ class HtmlWriter:
             case Action():
                 return controls.action(values, block)
             case Warnings():
-                return _THEIR_PLACE
+                return self._warnings(block.key) if block.key else _THEIR_PLACE
             case ClassRuns():
                 return ""
         raise TypeError(f"no HTML is known for a {type(block).__name__}")

@@ -98,7 +98,10 @@ class Preview(Block):
 
 
 class Warnings(Block):
-    """The place of the values' warnings, except those that stand beside a control."""
+    """The place of the values' warnings, except those that stand beside a control.
+
+    With a key, it is the place of those that stand beside this key.
+    """
 
 
 @dataclass(frozen=True)

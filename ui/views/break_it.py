@@ -1,37 +1,48 @@
 """The Break it view: take an assumption away, and simulate what happens."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any
-
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any, NamedTuple
 
 from core import Experiment
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.picture import Picture
+from ui.instrument.csv_file import csv_text
 from ui.instrument.failure_chart import failure_chart
+from ui.instrument.notes import study_notes
 from ui.instrument.study import Study
+from ui.scene.blocks import Blocks, Columns, Details, Row, Text
+from ui.scene.controls import Download, control_of
+from ui.scene.figures import ClassRuns, Figure
 from ui.settings.common import EPS, RUN, N
 from ui.settings.kinds import Setting
 from ui.settings.values import Values
 from ui.text.formats import chance, percent, percent_beside, setting_percent
-from ui.views.break_notes import break_notes
 from ui.views.errors import failing_run_button
 
 _HEIGHT = 340  # leaves room for the verdict under the charts
 _INTACT = "**Nothing is broken** at this setting, so every step of the proof holds."
 
 
+class OtherRuns(NamedTuple):
+    """What a picture shows in place of one run, with the `note` and `overrides` of that picture."""
+
+    study: Study
+    note: str
+    overrides: Sequence[Setting[Any]]
+
+
 @dataclass(frozen=True)
 class Violation:
     study: Study
-    picture: Picture
+    picture: Picture  # of the study's one run, unless there are `other_runs`
     story: str  # what was changed, and what comes of it
     failing_step: str  # of the proof, and why
     controls: Sequence[Setting[Any]] = ()
-    shows_run: bool = True  # the picture is one of the study's runs
-    footnote: str = ""
-    picture_study: Study | None = None  # if the picture shows other runs than the study's
+    _: KW_ONLY
+    note: str = ""  # for a saved chart: what was simulated, if the settings do not say so
     overrides: Sequence[Setting[Any]] = ()  # settings of the lab that have no effect here
+    other_runs: OtherRuns | None = None
 
 
 def broken(study: Study, experiment: Experiment, **changes: Any) -> Study:
@@ -39,30 +50,37 @@ def broken(study: Study, experiment: Experiment, **changes: Any) -> Study:
     return replace(replace(study, experiment=experiment, also=(), broken=True), **changes)
 
 
-def break_view(values: Values, violation: Violation) -> None:
-    study = violation.study
-    offer_to_class(values, study, (lambda: violation.picture) if violation.shows_run else None)
-    with st.container(key="break-controls", horizontal=True, vertical_alignment="center"):
-        for setting in violation.controls:
-            control(values, setting)
-        result(values, violation.story, projected=False)  # beside the controls, where it fits
-    values.shown.read |= {setting.name for setting in violation.controls}
-    values.shown.read -= {setting.name for setting in violation.overrides}
-    with side_by_side("broken"):
-        notes = break_notes(violation.picture_study or study)
-        chart(values, "broken-run", violation.picture, height=_HEIGHT, **notes)
-        chart(values, "broken", failure_chart(study.sweep), height=_HEIGHT, **break_notes(study))
-    with st.container(key="broken-verdict"):
-        step = violation.failing_step if study.broken else _INTACT
-        failures = f"{study.tally.failures:,} of {study.tally.runs:,} runs fail at N = {study.n:,}"
-        verdict = f"In this experiment, {failures}. {if_bound(at_theorems_n(study))}"
-        result(values, f"{stops_short(study, values[N])}{verdict}\n\n{step}")
-    with unprojected("broken"), st.container(horizontal=True, vertical_alignment="center"):
-        if violation.shows_run and RUN in values:
-            failing_run_button(values, study, picture_key="pair-broken")
-        csv_button(values, study, "broken")
-        exact = "The error of each run is calculated exactly, not estimated."
-        st.caption(f"{exact}{limits(study)}{violation.footnote}")
+def break_view(values: Values, violation: Violation) -> Blocks:
+    study, other = violation.study, violation.other_runs
+    own = study, violation.note, violation.overrides
+    picture, failures = violation.picture, failure_chart(study.sweep)
+    count = f"{study.tally.failures:,} of {study.tally.runs:,} runs fail at N = {study.n:,}"
+    verdict = f"In this experiment, {count}. {if_bound(at_theorems_n(study))}"
+    step = violation.failing_step if study.broken else _INTACT
+    footnote = f"The error of each run is calculated exactly, not estimated.{limits(study)}"
+    if other:
+        footnote += limits(other.study, "The first chart")
+    last_row = [
+        failing_run_button(values, study, shows="broken-run")
+        if RUN in values and not other
+        else None,
+        Download("Download CSV", "broken.csv", lambda: csv_text(study, failures), key="csv"),
+        Text(footnote, "caption"),
+    ]
+    return [
+        ClassRuns(study, None if other else lambda: picture),
+        Row([*map(control_of, violation.controls), Details([Text(violation.story)], key="change")]),
+        Columns([_figure("broken-run", picture, *other or own), _figure("broken", failures, *own)]),
+        Text(f"{stops_short(study, values[N])}{verdict}\n\n{step}", "wide"),
+        Details([Row(last_row)]),
+    ]
+
+
+def _figure(
+    key: str, picture: Picture, study: Study, note: str, overrides: Sequence[Setting[Any]]
+) -> Figure:
+    notes = [note, *study_notes(study.sweep)]
+    return Figure(key, picture, height=_HEIGHT, notes=notes, ignores=overrides)
 
 
 def stops_short(study: Study, asked: int, what: str = "experiment") -> str:

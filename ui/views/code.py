@@ -5,17 +5,13 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-import streamlit as st
-
 from core.runs import TIE
 from core.simulation.own_learner import OpenLearning
-from ui.charts.hiding import filtered, if_bound
-from ui.frame.page import prose, side_by_side, unprojected
+from ui.charts.hiding import if_bound
 from ui.instrument.study import Study
-from ui.settings.values import Values
+from ui.scene.blocks import Block, Blocks, Columns, Details, Fold, Group, Listing, Text
 
 _MOST_NUMBERS = 10**8  # that the plain script draws, so that it ends within seconds
-_PROJECTED_HEIGHT = 500  # pixels; a longer script scrolls inside its box
 _PLAIN = """\
 import math
 {imports}
@@ -48,6 +44,10 @@ print("bound:", lab.bound.delta_for(n, eps))
 print("theorem's N:", lab.bound.n_for(eps, delta))
 print("enough N:", lab.enough(eps, delta))
 """
+_OWN_LEARNER = (
+    "To test a learner of your own, write it as a function `f(examples, labels)` and add "
+    "`learner=f` to `lab.simulate` in that script, as the notebook `docs/own_learner.ipynb` shows."
+)
 
 
 class Script(NamedTuple):
@@ -66,41 +66,36 @@ class Code(NamedTuple):
     script: Script
     imports: str  # from the installed library
     lab: str  # an expression that builds the experiment at the current settings
-    offer_data: Callable[[], None] = lambda: None  # that both scripts read
+    data: Blocks = ()  # offers the file that both scripts read
 
 
-def code_view(values: Values, study: Study, code: Code) -> None:
-    script = filtered(_plain_script(study, code.script), values.hidden)
-    with side_by_side("equal-code"):
-        with st.container():
-            st.markdown("### The learner")
-            prose(
-                values,
-                "This is the learner's Python source code. Its only input is the sample, so it "
-                "knows nothing else about what it has to learn.",
-            )
-            st.code(_without_example(code.learner), wrap_lines=True)
-            with unprojected("library"):
-                _library_script(values, study, code)
-                if isinstance(study.experiment, OpenLearning):
-                    prose(
-                        values,
-                        "To test a learner of your own, write it as a function "
-                        "`f(examples, labels)` and add `learner=f` to `lab.simulate` in that "
-                        "script, as the notebook `docs/own_learner.ipynb` shows.",
-                    )
-        with st.container():
-            st.markdown("### Run the experiment yourself")
-            prose(
-                values,
-                "This script repeats the experiment at the current settings, and counts the runs "
-                "that fail. It needs only NumPy (`pip install numpy`). Paste it into a notebook, "
-                "or save it as `lab.py` and run `python lab.py`. It draws its own random samples, "
-                "so its count can differ from the count under Explore.",
-            )
-            code.offer_data()
-            height = _PROJECTED_HEIGHT if values.presenting else None
-            st.code(script, wrap_lines=True, height=height or "content")
+def code_view(study: Study, code: Code) -> Blocks:
+    learner = [
+        Text("### The learner", in_question=True),
+        _aside(
+            "This is the learner's Python source code. Its only input is the sample, so it knows "
+            "nothing else about what it has to learn."
+        ),
+        Listing(_without_example(code.learner), key="learner"),
+        Details([_library_script(study, code)]),
+        _aside(_OWN_LEARNER) if isinstance(study.experiment, OpenLearning) else None,
+    ]
+    experiment = [
+        Text("### Run the experiment yourself", in_question=True),
+        _aside(
+            "This script repeats the experiment at the current settings, and counts the runs that "
+            "fail. It needs only NumPy (`pip install numpy`). Paste it into a notebook, or save it "
+            "as `lab.py` and run `python lab.py`. It draws its own random samples, so its count "
+            "can differ from the count under Explore."
+        ),
+        *code.data,
+        Listing(_plain_script(study, code.script), key="script"),
+    ]
+    return [Columns([Group(learner), Group(experiment)], equal=True)]
+
+
+def _aside(markdown: str) -> Block:
+    return Details([Text(markdown, in_question=True)])
 
 
 def _without_example(function: Callable[..., Any]) -> str:
@@ -116,17 +111,15 @@ def _plain_script(study: Study, script: Script) -> str:
     return _PLAIN.format(**parts) + if_bound(_BOUND.format(**parts))
 
 
-def _library_script(values: Values, study: Study, code: Code) -> None:
+def _library_script(study: Study, code: Code) -> Block:
     law = "exact" if study.has_exact_law else "ceiling"
     script = _WITH_LIBRARY.format(imports=code.imports, lab=code.lab, law=law, **_settings(study))
-    with st.expander("A script that gives the same numbers as Explore"):
-        prose(
-            values,
-            "This script uses the PAC Lab library, which is not on PyPI. To install it, run "
-            "`pip install .` once in the folder that contains PAC Lab's source code. The script "
-            "then works in any folder.",
-        )
-        st.code(script, wrap_lines=True)
+    how = _aside(
+        "This script uses the PAC Lab library, which is not on PyPI. To install it, run "
+        "`pip install .` once in the folder that contains PAC Lab's source code. The script then "
+        "works in any folder."
+    )
+    return Fold([how, Listing(script)], title="A script that gives the same numbers as Explore")
 
 
 def _settings(study: Study) -> dict[str, Any]:

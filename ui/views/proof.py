@@ -6,40 +6,44 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
-import streamlit as st
 
 from core.numerics.arrays import Floats
 from core.runs import exceeds
-from ui.charts.chart import chart
 from ui.charts.figures import Spec, area, axis, figure, no_axis, outline, text
 from ui.charts.hiding import filtered, if_bound, if_exact
 from ui.charts.palette import BOUND, INK
 from ui.charts.picture import Picture
-from ui.frame.controls import choice
-from ui.frame.page import fixed, result, side_by_side, unprojected
 from ui.instrument.notes import study_notes
 from ui.instrument.study import Study
+from ui.scene.blocks import Block, Blocks, Columns, Details, Fold, Group, Row, Text
+from ui.scene.controls import Button, Control
+from ui.scene.figures import Figure
 from ui.settings.common import STEP
 from ui.settings.values import Values
 from ui.text.formats import bound_value, chance, compared, percent_beside
 
 _HIDDEN = "?"
+_NOTHING_TO_PROVE = (
+    "There is nothing to prove at this setting, because no run can fail. The hypothesis can be "
+    "wrong only on positive examples, and the probability of a positive example is at most ε. The "
+    "proof appears when that probability is above ε, so lower ε or change the target in Set-up."
+)
 
 
 @dataclass(frozen=True)
-class Step:
+class ProofStep:
     title: str
     formula: str  # LaTeX, narrow enough for a phone
     reason: str  # in words that stand without the formula
     value: str  # at the current settings
     picture: Callable[[], Picture]
-    controls: Callable[[], None] = lambda: None
+    control: Block | None = None
     remark: str = ""  # a technical detail that a first reading can skip
 
 
 @dataclass(frozen=True)
 class Proof:
-    steps: Sequence[Step]
+    steps: Sequence[ProofStep]
     chain: dict[str, float]  # the ever larger bounds on P[failure] that the steps pass through
     slack: str  # why each bound of the chain is larger than the one before
 
@@ -71,66 +75,54 @@ def run_outcome(error: float, eps: float, *, could_fail: bool) -> str:
     return f"Its true error is {percent_beside(error, eps)}, so it {outcome}."
 
 
-def proof_view(values: Values, study: Study, proof: Proof | None) -> None:
+def proof_view(values: Values, study: Study, proof: Proof | None) -> Blocks:
     if proof is None:
-        st.info(
-            "There is nothing to prove at this setting, because no run can fail. The hypothesis "
-            "can be wrong only on positive examples, and the probability of a positive example is "
-            "at most ε. The proof appears when that probability is above ε, so lower ε or change "
-            "the target in Set-up."
-        )
-        return
+        return [Text(_NOTHING_TO_PROVE, "info")]
     steps = [*proof.steps, _comparison_step(values, study, proof)]
-    titles = [f"{number} · {step.title}" for number, step in enumerate(steps, start=1)]
+    titles = {str(number): f"{number} · {step.title}" for number, step in enumerate(steps, start=1)}
     number = int(values[STEP])
     step = steps[number - 1]
-    # Above the text, the buttons keep their place from one step to the next.
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        choice(values, STEP, hide_label=True, labels=titles)
-        _previous_and_next(values, len(steps))
-
     goal = f"**Goal.** We show that the probability of failure is at most ${study.bound.formula}$."
-    with side_by_side("proof"):
-        picture = step.picture()
-        picture = replace(picture, finding=str(picture.finding).replace("**", ""))
-        chart(
-            values,
-            "proof",
-            picture,
-            height=410,
-            projected_height=480,
-            notes=study_notes(study.sweep),
-        )
-        with st.container():
-            formula = rf"\large {step.formula}" if values.presenting else step.formula
-            paragraphs = [
-                f"### Step {number} of {len(steps)}: {step.title}",
-                goal if number == 1 else "",
-                step.reason,
-                f"$$\n{formula}\n$$",
-                step.value,
-            ]
-            result(values, "\n\n".join(filter(None, paragraphs)))
-            step.controls()
-            if step.remark:
-                with unprojected("remark"), st.expander("A technical detail"):
-                    fixed(values, step.remark)
-    whole = (
-        f"**{title}.** {s.reason}\n\n{s.value}" for title, s in zip(titles, steps, strict=True)
+    formula = rf"\large {step.formula}" if values.presenting else step.formula
+    paragraphs = [
+        f"### Step {number} of {len(steps)}: {step.title}",
+        goal if number == 1 else "",
+        step.reason,
+        f"$$\n{formula}\n$$",
+        step.value,
+    ]
+    whole = [
+        f"**{title}.** {each.reason}\n\n{each.value}"
+        for title, each in zip(titles.values(), steps, strict=True)
+    ]
+
+    def picture() -> Picture:
+        drawn = step.picture()
+        return replace(drawn, finding=str(drawn.finding).replace("**", ""))
+
+    chart = Figure(
+        "proof", picture, height=410, projected_height=480, notes=study_notes(study.sweep)
     )
-    with unprojected("whole-proof"), st.expander("The whole proof as plain text"):
-        result(values, "\n\n".join([goal, *whole]), projected=False)
+    remark = _folded("A technical detail", step.remark) if step.remark else None
+    turn = [
+        Button("Previous", {STEP: str(number - 1)}, disabled=number == 1),
+        Button("Next", {STEP: str(number + 1)}, disabled=number == len(steps), primary=True),
+    ]
+    return [
+        # Above the text, the buttons keep their place from one step to the next.
+        Row([Control(STEP, options=titles, hide_label=True), Row(turn)]),
+        Columns(
+            [chart, Group([Text("\n\n".join(filter(None, paragraphs))), step.control, remark])]
+        ),
+        _folded("The whole proof as plain text", "\n\n".join([goal, *whole])),
+    ]
 
 
-def _previous_and_next(values: Values, count: int) -> None:
-    now = int(values[STEP])
-    back, forward = (values.setter({STEP: str(step)}) for step in (now - 1, now + 1))
-    with st.container(horizontal=True, gap="xsmall", width="content"):
-        st.button("Previous", on_click=back, disabled=now == 1)
-        st.button("Next", on_click=forward, disabled=now == count, type="primary")
+def _folded(title: str, markdown: str) -> Block:
+    return Details([Fold([Text(markdown)], title=title)])
 
 
-def _comparison_step(values: Values, study: Study, proof: Proof) -> Step:
+def _comparison_step(values: Values, study: Study, proof: Proof) -> ProofStep:
     bars = _compared(study, proof.chain)
     above_bound = not study.has_exact_law and exceeds(bars[0].value, bars[1].value)
     if above_bound:
@@ -140,7 +132,7 @@ def _comparison_step(values: Values, study: Study, proof: Proof) -> Step:
     first, *limits = (f"{bar.name} (**{bar.shown}**)" for bar in bars)
     sign = " is, because of random variation, above " if above_bound else " ≤ "
     words = f"{first}{sign}{' ≤ '.join(limits)}.{vacuous_note(*proof.chain.values())}"
-    return Step(
+    return ProofStep(
         "Compare the bounds",
         study.bound.statement,
         "The proof is complete. It replaced P[failure], the probability that a run fails, by "

@@ -1,20 +1,19 @@
 """The Your turn view: draw examples of a hidden target, guess it, and compare with the learner."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
-import streamlit as st
 
 from core.runs import exceeds
-from ui.charts.chart import chart
 from ui.charts.picture import Gestures, Picture
-from ui.frame.page import fixed, side_by_side
-from ui.frame.scroll import scroll_to
 from ui.instrument.study import Study
-from ui.settings.common import DRAWN, REVEALED, ROUND, SEED
+from ui.scene.blocks import Blocks, Columns, Group, Row, Text, Warnings
+from ui.scene.controls import Button
+from ui.scene.figures import Figure
+from ui.settings.common import DRAWN, REVEALED, ROUND, SEED, VIEW
 from ui.settings.kinds import Setting
 from ui.settings.values import Changes, Values
 from ui.text.formats import counted, percent_beside
@@ -37,7 +36,7 @@ class Game(ABC):
     gestures: Gestures | None = None
 
     def __init__(self, values: Values) -> None:
-        self.state, self.drawn = values, values[DRAWN]
+        self.values, self.drawn = values, values[DRAWN]
         self.rng = np.random.default_rng([values[SEED], values[ROUND], 4])
 
     @abstractmethod
@@ -45,87 +44,87 @@ class Game(ABC):
         """The examples and the guess. Nothing of the target may reach the browser."""
 
     @abstractmethod
-    def guess_controls(self) -> None: ...
+    def guess_controls(self) -> Blocks: ...
 
     @abstractmethod
     def outcomes(self) -> tuple[Outcome, Outcome]:
         """The student's, and the algorithm's."""
 
 
-def restart_if_target_changed(values: Values, settings: Sequence[Setting[Any]]) -> None:
-    """A guess belongs to its target, which the seed and these settings fix."""
-    if values.has_changed("game-target", SEED, *settings):
-        values.amend(_unplayed(values))
+def settle_game(
+    values: Values,
+    before: Values | None,
+    game_of: Callable[[Values], Game],
+    target: Sequence[Setting[Any]],
+) -> Values:
+    """A guess belongs to its target, which the seed and these settings fix. Reveal needs one."""
+    if values.changed(before, SEED, *target):
+        return values.but(_unplayed(values))
+    if (
+        values[VIEW] == "play"
+        and values[REVEALED]
+        and (missing := _what_is_missing(game_of(values)))
+    ):
+        return values.but({REVEALED: False}).warning(missing, beside=_RESULT)
+    return values
 
 
 def _unplayed(values: Values) -> Changes:
-    guesses = {own: () for name, own in values.settings.by_name.items() if name.endswith("guess")}
+    guesses = {each: () for each in values.settings if each.name.endswith("guess")}
     return {DRAWN: 0, REVEALED: False, **guesses}
 
 
-def your_turn_view(study: Study, game: Game) -> None:
-    values = game.state
-    drawn = f"{counted(game.drawn, study.example_name)} drawn"
-    notes = [f"ε = {study.eps:g}; {drawn} in round {values[ROUND]:,} from seed {values[SEED]}"]
-    missing, show = "", partial(chart, values, projected_height=480, notes=notes)
-    if values[REVEALED] and (missing := _what_is_missing(game)):
-        values.amend({REVEALED: False})
+def your_turn_view(study: Study, game: Game, target: Sequence[Setting[Any]]) -> Blocks:
+    values, drawn = game.values, counted(game.drawn, study.example_name)
+    notes = [
+        f"ε = {study.eps:g}; {drawn} drawn in round {values[ROUND]:,} from seed {values[SEED]}"
+    ]
+    # A game has a target and a sample of its own, so its saved charts name only what fixes them.
+    others = [each for each in values.settings if each.name not in {own.name for own in target}]
+    figure = partial(Figure, projected_height=480, notes=notes, also_uses=target, ignores=others)
     if not values[REVEALED]:
-        with side_by_side("guess"):
-            show("guess", game.picture(), gestures=game.gestures)
-            with st.container():
-                _controls(game, missing, study.example_name)
-        return
+        picture = figure("guess", game.picture, gestures=game.gestures)
+        return [Columns([picture, Group(_instructions(game, study.example_name))])]
 
-    yours, algorithms = game.outcomes()
-    with side_by_side("equal-guess"):
-        show("guess", yours.picture)
-        show("algorithm", algorithms.picture)
+    yours, learners = game.outcomes()
     verdict = (
-        f"With the {counted(game.drawn, study.example_name)} that you drew, your "
-        f"{game.error_name} is **{percent_beside(yours.error, study.eps)}** and the learner's is "
-        f"**{percent_beside(algorithms.error, study.eps)}**. "
-        f"{_judgement(yours.error, algorithms.error, study.eps)}"
+        f"With the {drawn} that you drew, your {game.error_name} is "
+        f"**{percent_beside(yours.error, study.eps)}** and the learner's is "
+        f"**{percent_beside(learners.error, study.eps)}**. "
+        f"{_judgement(yours.error, learners.error, study.eps)}"
     )
     fresh: Changes = {**_unplayed(values), ROUND: values[ROUND] % ROUND.high + 1}
-    with st.container(key=_RESULT, horizontal=True, vertical_alignment="center"):
-        st.markdown(verdict, width="content")
-        st.button("Play again", type="primary", on_click=values.setter(fresh))
+    return [
+        Columns(
+            [figure("guess", yours.picture), figure("algorithm", learners.picture)], equal=True
+        ),
+        Row([Text(verdict), Button("Play again", fresh, primary=True)], key=_RESULT),
+    ]
 
 
-def _controls(game: Game, missing: str, example_name: str) -> None:
-    values = game.state
+def _instructions(game: Game, example_name: str) -> Blocks:
+    def draw(count: int) -> Button:
+        more = min(game.drawn + count, DRAWN.high)
+        return Button(f"Draw {count}", {DRAWN: more}, disabled=more == game.drawn)
 
-    def draw(count: int) -> None:
-        values.update({DRAWN: min(values[DRAWN] + count, DRAWN.high)})
-
-    def reveal() -> None:
-        if values.is_refused(game.guess_name):  # the reason stays on screen
-            scroll_to(values, f"fixed-warning-{game.guess_name}", "nearest")
-            return
-        values.update({REVEALED: True})
-        scroll_to(values, _RESULT, "nearest")  # the pictures above the score stay in sight
-
-    fixed(values, f"{game.task} Can you guess it as well as the learner does?")
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.markdown(f"**1. Get {example_name}s.**", width="content")
-        full = game.drawn == DRAWN.high
-        for count in (1, 10, 100):
-            st.button(f"Draw {count}", on_click=draw, args=(count,), disabled=full)
-        st.markdown(f"You have {game.drawn} of at most {DRAWN.high}.", width="content")
-    fixed(values, f"**2. Make a guess.** {game.how_to_guess}")
-    game.guess_controls()
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.markdown("**3. Compare with the learner.**", width="content")
-        st.button("Reveal", type="primary", on_click=values.after_moves(reveal))
-    if missing:
-        st.container(key=_RESULT).info(missing)
+    said = partial(Text, in_question=True)
+    have = said(f"You have {game.drawn} of at most {DRAWN.high}.")
+    reveal = Button("Reveal", {REVEALED: True}, primary=True, shows=_RESULT)
+    return [
+        said(f"{game.task} Can you guess it as well as the learner does?"),
+        Row([said(f"**1. Get {example_name}s.**"), *map(draw, (1, 10, 100)), have], key="draw"),
+        said(f"**2. Make a guess.** {game.how_to_guess}"),
+        *game.guess_controls(),
+        Row([said("**3. Compare with the learner.**"), reveal], key="compare"),
+        Group([Warnings(key=_RESULT)], key=_RESULT),
+    ]
 
 
 def _what_is_missing(game: Game) -> str:
     if not game.drawn:
         return "Draw some examples first. You and the learner both need them to make a guess."
-    return "" if game.state.values[game.guess_name] else f"Make a guess first. {game.how_to_guess}"
+    guess = game.values.by_name[game.guess_name]
+    return "" if guess else f"Make a guess first. {game.how_to_guess}"
 
 
 def _judgement(yours: float, algorithms: float, eps: float) -> str:

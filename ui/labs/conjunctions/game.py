@@ -3,7 +3,6 @@
 from itertools import product
 
 import numpy as np
-import streamlit as st
 
 from core.conjunctions import eliminate_literals
 from core.numerics.arrays import Bools
@@ -11,9 +10,10 @@ from core.simulation.literals import Conjunction
 from ui.charts.figures import Spec, area, axis, dots, figure, line, no_axis, outline, text
 from ui.charts.palette import ERROR, INK, MUTED, TARGET, Colour
 from ui.charts.picture import Picture
-from ui.frame.controls import bind
 from ui.labs.conjunctions.picture import described, name
 from ui.labs.conjunctions.settings import GAME_LITERALS, GAME_VARIABLES, GUESS
+from ui.scene.blocks import Blocks, Row
+from ui.scene.controls import Button
 from ui.settings.values import Values
 from ui.text.formats import counted
 from ui.views.your_turn import Game, Outcome
@@ -53,17 +53,14 @@ class ConjunctionGame(Game):
         tables = figure(traces, no_axis(-1, 13.5), no_axis(-_ROWS - 0.7, 2))
         return Picture("Which target gives these labels?", tables, finding, caption)
 
-    def guess_controls(self) -> None:
-        chosen = list(dict.fromkeys(self.state[GUESS]))
-        st.pills(
-            GUESS.label,
-            list(GAME_LITERALS),
-            default=chosen,
-            format_func=lambda spelling: name(GAME_LITERALS[spelling]),
-            selection_mode="multi",
-            wrap=True,
-            **bind(self.state, "guess", chosen, lambda on: Edit({GUESS.name: tuple(on)})),
-        )
+    def guess_controls(self) -> Blocks:
+        chosen = set(self.values[GUESS])
+
+        def switch(spelling: str) -> Button:
+            guess = tuple(each for each in GAME_LITERALS if each in chosen ^ {spelling})
+            return Button(name(GAME_LITERALS[spelling]), {GUESS: guess}, pressed=spelling in chosen)
+
+        return [Row([*map(switch, GAME_LITERALS)], key="literals")]
 
     def outcomes(self) -> tuple[Outcome, Outcome]:
         learned = eliminate_literals(self.examples, self.labels)

@@ -1,4 +1,4 @@
-"""The conjunction lab's story, tasks and summary."""
+"""The conjunction lab's tasks and summary."""
 
 from core import Conjunctions
 from ui.instrument.study import enough_for
@@ -6,10 +6,6 @@ from ui.scene.guide import Adjust, Choose, Estimate, Guide
 from ui.settings.common import EPS
 
 GUIDE = Guide(
-    story="An example is n random bits. A **literal** is xᵢ (bit i is 1) or ¬xᵢ (bit i is 0). The "
-    "hidden **target** is an AND (∧) of literals. The learner **eliminates** each literal that is "
-    "false in a positive example. A **run fails** if its **true error**, the probability of a "
-    "wrong prediction, is above ε.",
     tasks=(
         Estimate(
             question="With n = 10 fair bits, a target of 2 literals, ε = 0.1 and δ = 0.05, 42 "

@@ -1,7 +1,5 @@
 """The 2n proof: each p(z) against ε/2n, and which bad literals survive."""
 
-from functools import partial
-
 import numpy as np
 
 from core.proofs.bad_literals import BadLiterals
@@ -17,7 +15,7 @@ from ui.labs.one_run import replay_of, shown_run
 from ui.settings.values import Values
 from ui.text.formats import compared, counted
 from ui.views.errors import failing_run_button
-from ui.views.proof import Proof, Step, run_outcome, shown_bound, vacuous_note
+from ui.views.proof import Proof, ProofStep, run_outcome, shown_bound, vacuous_note
 
 Groups = dict[str, tuple[Colour, frozenset[int]]]
 
@@ -45,7 +43,7 @@ def literal_proof(values: Values, study: Study) -> Proof | None:
         f"Here 2n(1 − ε/2n)ᴺ is **{shown_bound(2 * lab.variables * one)}**, and "
         f"2n·exp(−εN/2n) is **{shown_bound(study.bound_now)}**.{vacuous_note(study.bound_now)}"
     )
-    button = partial(failing_run_button, values, study)
+    button = failing_run_button(values, study)
     all_wrong: Groups = {"Wrong literals": (MUTED, wrong)}
     bad_in_run: Groups = {"Bad, kept": (ERROR, kept & bad), "Bad, eliminated": (BOUND, bad - kept)}
     by_mass: Groups = {"Bad": (BOUND, bad), "Not bad": (MUTED, wrong - bad)}
@@ -55,7 +53,7 @@ def literal_proof(values: Values, study: Study) -> Proof | None:
         "Eliminated": (MUTED, wrong - kept),
     }
     steps = [
-        Step(
+        ProofStep(
             "True error",
             r"\text{true error} \le \sum_{\text{wrong } z \text{ kept}} p(z)",
             "The learner never eliminates a literal of the target, so the hypothesis can make an "
@@ -68,7 +66,7 @@ def literal_proof(values: Values, study: Study) -> Proof | None:
                 proof, "How much error each wrong literal can cause", masses, all_wrong, limit=False
             ),
         ),
-        Step(
+        ProofStep(
             "Bad literals",
             r"z \text{ is bad} \iff p(z) > \varepsilon/2n",
             "Call a wrong literal z *bad* if p(z), the probability that one example eliminates it, "
@@ -77,7 +75,7 @@ def literal_proof(values: Values, study: Study) -> Proof | None:
             bad_count,
             lambda: _bars(proof, "A literal is bad if its bar is above ε/2n", bad_count, by_mass),
         ),
-        Step(
+        ProofStep(
             "One is kept",
             r"P[\text{bad } z \text{ is kept}] \le (1-\varepsilon/2n)^N",
             "Each example eliminates a wrong literal z with probability p(z), and the examples are "
@@ -87,7 +85,7 @@ def literal_proof(values: Values, study: Study) -> Proof | None:
             lambda: _bars(proof, f"The wrong literals in run {study.run + 1:,}", this_run, in_run),
             button,
         ),
-        Step(
+        ProofStep(
             "Union bound",
             rf"P[\text{{failure}}] \le {study.bound.formula}",
             "The *union bound* says that the probability that at least one of several events "

@@ -1,8 +1,10 @@
 """The conjunction lab's own settings."""
 
+from typing import Any
+
 from core import Conjunctions
 from ui.settings.common import NOISE, distribution_choice, experiment_choice
-from ui.settings.kinds import Choice, Number, Order, Several, steps
+from ui.settings.kinds import Choice, Number, Order, Setting, Several, steps
 from ui.settings.values import Values
 from ui.text.glossary import GLOSSARY
 
@@ -37,6 +39,10 @@ EXPERIMENT = experiment_choice(noise="Wrong labels", bracket="A misplaced bracke
 OF_VIEWS = (GUESS, EXPERIMENT, NOISE)
 
 
+def has_effect(values: Values, setting: Setting[Any]) -> bool:
+    return setting is not BIAS or values[DIST] == "biased"
+
+
 def experiment_of(values: Values) -> Conjunctions:
-    bias = values[BIAS] if values[DIST] == "biased" else 0.5
+    bias = values[BIAS] if has_effect(values, BIAS) else 0.5
     return Conjunctions(values[VARIABLES], values[LITERALS], bias)

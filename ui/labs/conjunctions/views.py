@@ -13,7 +13,7 @@ from ui.instrument.study import Study
 from ui.labs.conjunctions.game import ConjunctionGame
 from ui.labs.conjunctions.picture import chips, described, names, one_run
 from ui.labs.conjunctions.proof import literal_proof
-from ui.labs.conjunctions.settings import EXPERIMENT, experiment_of
+from ui.labs.conjunctions.settings import EXPERIMENT, SETUP, experiment_of
 from ui.labs.lab import Views
 from ui.labs.one_run import judged
 from ui.settings.common import NOISE
@@ -103,6 +103,9 @@ def _bracket(values: Values, study: Study) -> Violation:
         "**Step 4 of the proof was solved wrongly for N.** When we solve 2n·exp(−εN/2n) ≤ δ, the "
         "factor 2n/ε multiplies both logarithms.",
         (EXPERIMENT,),
+        note=f"An example has n = 1 bit. A bit is 0 with probability {setting_percent(zero)}. The "
+        "target has 0 literals.",
+        overrides=SETUP,
     )
 
 

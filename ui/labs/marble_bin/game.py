@@ -4,10 +4,11 @@ from core.marble_bin import red_share
 from ui.charts.figures import Spec, area, dots, line, outline, text
 from ui.charts.palette import ERROR, INK, LEARNER
 from ui.charts.picture import Gestures, Picture
-from ui.frame.controls import typed
 from ui.labs.marble_bin.picture import are_red, drawn_marbles, over_shares, the_bin
 from ui.labs.marble_bin.settings import GUESS
-from ui.settings.values import Values
+from ui.scene.blocks import Blocks
+from ui.scene.controls import Control
+from ui.settings.values import Changes, RefusedError, Values
 from ui.text.formats import counted, percent, quoted
 from ui.text.numerals import UnreadableError
 from ui.views.your_turn import Game, Outcome
@@ -27,31 +28,20 @@ class BinGame(Game):
         super().__init__(values)
         self.mu = round(self.rng.uniform(0.1, 0.9), 2)
         self.marbles = self.rng.random(self.drawn) < self.mu
-        self.gestures = Gestures(self._point_at, values[GUESS], _ROW, draws=True)
-
-    def _point_at(self, point: list[float]) -> None:
-        self.state.update({GUESS: (round(min(max(point[0], 0.0), 1.0), 2),)})
+        self.gestures = Gestures(_pointed_at, values[GUESS], _ROW, draws=True)
 
     def picture(self) -> Picture:
-        guess = self.state[GUESS]
+        guess = self.values[GUESS]
         label = [text(guess, 0.14, "your guess", LEARNER)] if guess else []
         finding = f"Of {counted(self.drawn, 'marble')}, {are_red(int(self.marbles.sum()))}."
         traces = [*the_bin(None), *drawn_marbles(self.marbles), *label]
         return Picture("What share of the bin is red?", over_shares(traces), finding)
 
-    def guess_controls(self) -> None:
-        typed(self.state, GUESS, self._read_guess, box_per_value=True)
-
-    def _read_guess(self, typed_text: str) -> Edit:
-        """An entry that is refused still replaces the earlier guess, which must not be scored."""
-        try:
-            return Edit({GUESS.name: GUESS.read(typed_text)})
-        except UnreadableError as why:
-            warning = f"{quoted(typed_text)} {why}. Type a share from 0% to 100%."
-            return Edit({GUESS.name: ()}, warning, box=GUESS.name)
+    def guess_controls(self) -> Blocks:
+        return [Control(GUESS, read=_typed, key="typed-guess")]
 
     def outcomes(self) -> tuple[Outcome, Outcome]:
-        yours = self._outcome("Your guess", self.state[GUESS][0])
+        yours = self._outcome("Your guess", self.values[GUESS][0])
         return yours, self._outcome("The sample's ν", red_share(self.marbles))
 
     def _outcome(self, name: str, estimate: float) -> Outcome:
@@ -67,3 +57,16 @@ class BinGame(Game):
         words = f"{name} is {percent(estimate)}, and μ is {percent(self.mu)}."
         title = f"{name}: the gap from μ is {percent(gap)}"
         return Outcome(gap, Picture(title, over_shares(traces), words, words))
+
+
+def _pointed_at(point: list[float]) -> Changes:
+    return {GUESS: (round(min(max(point[0], 0.0), 1.0), 2),)}
+
+
+def _typed(entry: str) -> Changes:
+    """An entry that is refused still replaces the earlier guess, which must not be scored."""
+    try:
+        return {GUESS: GUESS.read(entry)}
+    except UnreadableError as why:
+        warning = f"{quoted(entry)} {why}. Type a share from 0% to 100%."
+        raise RefusedError(warning, {GUESS: ()}) from None

@@ -1,4 +1,4 @@
-"""The marble bin's story, tasks and summary."""
+"""The marble bin's tasks and summary."""
 
 import math
 
@@ -10,9 +10,6 @@ from ui.scene.guide import Adjust, Choose, Estimate, Guide
 from ui.settings.common import EPS
 
 GUIDE = Guide(
-    story="A share **μ** (mu) of the marbles in a bin is red. We draw a **sample** of N marbles at "
-    "random, and put each one back. The share of red in the sample, **ν** (nu), is our estimate of "
-    "μ. One **run** of this experiment **fails** if the **gap** |ν − μ| is above ε.",
     tasks=(
         Estimate(
             question="With μ = 0.5, ε = 0.1 and δ = 0.05, 99 marbles are enough. How many are "

@@ -1,7 +1,6 @@
 """The proof of Hoeffding's inequality, in which the student chooses s."""
 
 import math
-from functools import partial
 
 import numpy as np
 
@@ -13,12 +12,12 @@ from core.runs import exceeds
 from ui.charts.figures import Spec, axis, dots, figure, line, pieces, text
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED, Colour
 from ui.charts.picture import Picture
-from ui.instrument.sliders import sliders
 from ui.instrument.study import Study
 from ui.labs.marble_bin.settings import MU, S
+from ui.scene.controls import control_of
 from ui.settings.values import Values
 from ui.text.formats import decimal, percent
-from ui.views.proof import Proof, Step, shown_bound, shown_exact, vacuous_note
+from ui.views.proof import Proof, ProofStep, shown_bound, shown_exact, vacuous_note
 
 
 def hoeffding_proof(values: Values, study: Study) -> Proof:
@@ -51,9 +50,9 @@ def hoeffding_proof(values: Values, study: Study) -> Proof:
         f"The bound is {each} for each tail, and **{both}** "
         f"for the two together.{vacuous_note(study.bound_now)}"
     )
-    s_slider = partial(sliders, values, S, key="s")
+    s_slider = control_of(S)
     steps = [
-        Step(
+        ProofStep(
             "Markov",
             r"P[\nu-\mu>\varepsilon] \le \left(e^{-s\varepsilon}\,E\,e^{s(X-\mu)}\right)^N",
             "The *upper tail* is the event ν > μ + ε. The step in the chart is 1 on this tail and "
@@ -66,7 +65,7 @@ def hoeffding_proof(values: Values, study: Study) -> Proof:
             lambda: _over_the_step(mu, n, eps, s, markov),
             s_slider,
         ),
-        Step(
+        ProofStep(
             "Lemma",
             r"\ln E\,e^{s(X-\mu)} \le s^2/8",
             "Step 1 contains the mean E[exp(s(X − μ))], where X is 1 for a red marble and 0 for a "
@@ -78,7 +77,7 @@ def hoeffding_proof(values: Values, study: Study) -> Proof:
             lambda: _lemma(mu, s, lemma),
             s_slider,
         ),
-        Step(
+        ProofStep(
             "Choose s",
             r"P[\nu-\mu>\varepsilon] \le e^{N(s^2/8\,-\,s\varepsilon)}",
             "By steps 1 and 2, the upper tail, ν > μ + ε, has probability at most "
@@ -88,7 +87,7 @@ def hoeffding_proof(values: Values, study: Study) -> Proof:
             lambda: _parabola(eps, s, chosen),
             s_slider,
         ),
-        Step(
+        ProofStep(
             "Two tails",
             rf"P[\,|\nu-\mu|>\varepsilon\,] \le {study.bound.formula}",
             "If we exchange red and green, the same argument gives the bound exp(−2ε²N) for the "
