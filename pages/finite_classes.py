@@ -2,88 +2,151 @@
 
 import inspect
 
-import streamlit as st
-from ui.charts.chart import chart
-from ui.frame.navigation import by_topic
-from ui.frame.page import prose, result, show_page, side_by_side, theorem, unprojected
-from ui.instrument.component import instrument
-from ui.instrument.sliders import sliders
-
 from core.course.finite_classes.board_rectangles import BoardRectangles
 from core.course.finite_classes.reduced_learning import CnfLearning, DisjunctionLearning
 from core.course.finite_classes.reductions import learn_cnf, learn_disjunction
 from core.course.finite_classes.thermometer import Thermometer
 from ui.charts.hiding import if_bound
 from ui.course.finite_classes import board_rectangles as board
-from ui.course.finite_classes import explanations, settings
+from ui.course.finite_classes import explanations
 from ui.course.finite_classes.clauses import clause_panel, overcount, translation, written
 from ui.course.finite_classes.guide import GUIDE
-from ui.course.finite_classes.settings import CLAUSE_RUNS, MARKS, TARGET, VARIABLES, K
+from ui.course.finite_classes.settings import (
+    CLAUSE_RUNS,
+    MARKS,
+    SETTINGS,
+    TARGET,
+    TOPIC,
+    VARIABLES,
+    K,
+)
 from ui.course.finite_classes.thermometer import thermometer_panel
 from ui.instrument.notes import study_notes
 from ui.instrument.study import Study
-from ui.settings.common import DELTA, EPS, N
+from ui.scene.blocks import Columns, Details, Listing, Text, Theorem
+from ui.scene.controls import Sliders
+from ui.scene.figures import Figure, Instrument
+from ui.scene.page import Page, Scene
+from ui.settings.common import DELTA, EPS, RUN, N
 from ui.settings.values import Values
 
+QUESTION = "How many examples eliminate every bad hypothesis?"
 
-def survivors_topic(values: Values) -> None:
-    sliders(values, EPS, DELTA, N)
+
+def survivors(values: Values) -> Scene:
     study = Study.of(values, BoardRectangles(values[TARGET] - 1))
     notes = study_notes(study.sweep)
-    with side_by_side("charts"):
-        chart(values, "run", board.board_picture(study.sweep), height=430, notes=notes)
-        chart(values, "survivors", board.survivors(values, study), height=430, notes=notes)
-    result(values, board.survivors_in_words(study))
-    prose(values, explanations.SURVIVORS)
+    run = Figure("run", lambda: board.board_picture(study.sweep), height=430, notes=notes)
+    means = Figure("survivors", lambda: board.survivors(values, study), height=430, notes=notes)
+    return Scene(
+        question=QUESTION,
+        story="The **class** H has all 100 rectangles on a 4 × 4 board. One, the **target**, "
+        "labels N random cells: ● inside, × outside. A hypothesis **survives** if it agrees with "
+        "every label. It is **bad** if its true error is above ε. A run **fails** if a bad "
+        "hypothesis survives.",
+        blocks=[
+            Sliders([EPS, DELTA, N]),
+            Columns([run, means]),
+            Text(board.survivors_in_words(study)),
+            Details([Text(explanations.SURVIVORS)]),
+        ],
+        setup=[TARGET, RUN],
+    )
 
 
-def failures_topic(values: Values) -> None:
-    sliders(values, EPS, DELTA, N)
+def counting_bound(values: Values) -> Scene:
     experiment = BoardRectangles(values[TARGET] - 1)
     study = Study.of(values, experiment, error_name="worst survivor's error")
-    instrument(values, study, board.board_panel)
-    theorem(values, study.bound, explanations.FAILURES)
+    return Scene(
+        question=QUESTION,
+        story="The **target**, one of these 100 rectangles, labels N random cells. The learner "
+        "may return any **survivor**: a hypothesis that agrees with every label. So a run "
+        "**fails** if even one survivor is **bad**, which means that its true error is above ε.",
+        blocks=[
+            Sliders([EPS, DELTA, N]),
+            Instrument(study, board.board_panel),
+            Theorem(study.bound, explanations.FAILURES),
+        ],
+        setup=[TARGET, RUN],
+    )
 
 
-def thermometer_topic(values: Values) -> None:
-    sliders(values, EPS, DELTA, N, MARKS)
+def growing_class(values: Values) -> Scene:
     study = Study.of(values, Thermometer(values[MARKS]))
-    instrument(values, study, thermometer_panel, values[MARKS])
-    theorem(values, study.bound, explanations.THERMOMETER)
+    return Scene(
+        question=QUESTION,
+        story="A phone works in an unknown interval of temperatures. We test it at N random "
+        "temperatures, read from a thermometer with g marks. The learner returns the smallest "
+        "interval around the tests that worked. A run **fails** if its true error is above ε.",
+        blocks=[
+            Sliders([EPS, DELTA, N, MARKS]),
+            Instrument(study, thermometer_panel, (values[MARKS],)),
+            Theorem(study.bound, explanations.THERMOMETER),
+        ],
+    )
 
 
-def disjunctions_topic(values: Values) -> None:
-    sliders(values, EPS, DELTA, N)
-    show_reduction(values, DisjunctionLearning(values[VARIABLES]))
+def disjunctions(values: Values) -> Scene:
+    lab = DisjunctionLearning(values[VARIABLES])
+    study = Study.of(values, lab).limited(runs=CLAUSE_RUNS)
+    return Scene(
+        question=QUESTION,
+        story="The target is a **disjunction**: an OR (∨) of **literals**, which are variables "
+        "(x₁) or their negations (¬x₁). The learner starts with all literals, and eliminates each "
+        "one that is true in a negative example. A run **fails** if its true error is above ε.",
+        blocks=[
+            Sliders([EPS, DELTA, N]),
+            Instrument(study, clause_panel, (f"The target is {written(lab.target)}.",)),
+            Theorem(study.bound, explanations.DISJUNCTIONS),
+            reduction(study, inspect.getsource(learn_disjunction)),
+        ],
+        setup=[VARIABLES, RUN],
+    )
 
 
-def cnf_topic(values: Values) -> None:
-    sliders(values, EPS, DELTA, N, K)
-    show_reduction(values, CnfLearning(values[VARIABLES], values[K]))
+def k_cnf(values: Values) -> Scene:
+    lab = CnfLearning(values[VARIABLES], values[K])
+    study = Study.of(values, lab).limited(runs=CLAUSE_RUNS)
+    # The formula is too long for a projector.
+    target = "" if values.presenting else f"The target is {written(lab.target)}."
+    return Scene(
+        question=QUESTION,
+        story="The target is a **k-CNF**: an AND (∧) of **clauses**, each an OR (∨) of at most k "
+        "literals, such as x₁ or ¬x₂ (not x₂). The learner starts with all clauses, and "
+        "eliminates each one that is false in a positive example. A run **fails** if its true "
+        "error is above ε.",
+        blocks=[
+            Sliders([EPS, DELTA, N, K]),
+            Instrument(study, clause_panel, (target,)),
+            Theorem(study.bound, explanations.CNF),
+            reduction(study, inspect.getsource(learn_cnf)),
+        ],
+        setup=[VARIABLES, RUN],
+    )
 
 
-def show_reduction(values: Values, lab: CnfLearning | DisjunctionLearning) -> None:
-    is_cnf, study = isinstance(lab, CnfLearning), Study.of(values, lab).limited(runs=CLAUSE_RUNS)
-    too_long = is_cnf and values.presenting
-    note = "" if too_long else f"The target is {written(lab.target)}."
-    instrument(values, study, clause_panel, note)
-    theorem(values, study.bound, explanations.CNF if is_cnf else explanations.DISJUNCTIONS)
-    result(values, if_bound(overcount(study)), projected=False)
-    result(values, if_bound(f"{translation(study)}\n\n{explanations.LIMITS}"), projected=False)
-    with unprojected("source"):
-        source = inspect.getsource(learn_cnf if is_cnf else learn_disjunction)
-        st.code(source, "python", wrap_lines=True)
+def reduction(study: Study, source: str) -> Details:
+    return Details(
+        lambda: [
+            Text(if_bound(overcount(study))),
+            Text(if_bound(f"{translation(study)}\n\n{explanations.LIMITS}")),
+            Listing(source),
+        ]
+    )
 
 
-lesson = by_topic(
-    gallery=survivors_topic,
-    failures=failures_topic,
-    thermometer=thermometer_topic,
-    disjunctions=disjunctions_topic,
-    cnf=cnf_topic,
-)
-question = "How many examples eliminate every bad hypothesis?"
-show_page("finite_classes", question, lesson, settings.SETTINGS, setup=settings.SETUP, guide=GUIDE)
+def scene(values: Values) -> Scene:
+    topics = {
+        "gallery": survivors,
+        "failures": counting_bound,
+        "thermometer": growing_class,
+        "disjunctions": disjunctions,
+        "cnf": k_cnf,
+    }
+    return topics[values[TOPIC]](values)
+
+
+PAGE = Page(scene, SETTINGS, guide=GUIDE)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

@@ -1,27 +1,21 @@
 """Every bound in the course in one table, written by the bounds themselves."""
 
-import streamlit as st
-from ui.frame.page import link_to, prose, show_page, unprojected
+from collections.abc import Iterable
 
 from core import Bound
 from core.bounds import INDEPENDENT
 from core.course.planner.catalogue import Goal, every_bound
 from core.course.planner.solving import Plan
-from ui.browser.assets import asset
 from ui.course.planner.other_books import other_books
-from ui.scene.guide import Guide
+from ui.scene.blocks import Details, Text
+from ui.scene.controls import Link
+from ui.scene.page import Page, Scene
 from ui.settings.common import DELTA, EPS
 from ui.settings.values import Values
 from ui.text.formats import decimal
 from ui.text.glossary import GLOSSARY
 
 VARIABLES, HYPOTHESES, DIMENSION = 10, 1000, 4
-
-GUIDE = Guide(
-    story="Each row is one bound of the course. One **run** draws a sample of N examples, and the "
-    "row says when that run **fails**. **The theorem's N** is the smallest N at which the bound "
-    "on the probability of failure is at most δ. You can change ε and δ under Set-up."
-)
 
 NOTATION = r"""
 ## Notation in other books
@@ -61,37 +55,48 @@ def glossary() -> str:
     return "## Glossary\n" + "".join(f"\n- **{term}**: {GLOSSARY[term]}" for term in terms)
 
 
-def lesson(values: Values) -> None:
-    bounds = every_bound(VARIABLES, HYPOTHESES, DIMENSION)
-    rows = [row(values, *entry) for entry in bounds]
-    header = (
+def table(values: Values, bounds: Iterable[tuple[Goal, Bound]]) -> str:
+    return (
+        f"Every bound assumes that {INDEPENDENT}. The last column uses "
+        f"ε = {decimal(values[EPS])}, δ = {decimal(values[DELTA])}, values from a = 0 to b = 1 "
+        f"with standard deviation σ = ½, n = {VARIABLES} Boolean variables, "
+        f"|H| = M = {HYPOTHESES:,} hypotheses and VC dimension d = {DIMENSION}. Also, "
+        r"$\Phi_d(N) = \sum_{i \le d} \binom{N}{i}$, $(x)_+$ is the larger of x and 0, "
+        "opt is the smallest true error in the class, and the CDF at x is the probability of "
+        "a value up to x.\n\n"
         "| Setting and bound | A run fails if | Also assumes | P[failure] is at most "
-        "| The theorem's N | Its value |"
+        "| The theorem's N | Its value |\n|---|---|---|---|---|--:|\n"
+    ) + "\n".join(row(values, *entry) for entry in bounds)
+
+
+def scene(values: Values) -> Scene:
+    eps, delta = values[EPS], values[DELTA]
+    bounds = every_bound(VARIABLES, HYPOTHESES, DIMENSION)
+    return Scene(
+        question="Which bound should I use?",
+        story="Each row is one bound of the course. One **run** draws a sample of N examples, and "
+        "the row says when that run **fails**. **The theorem's N** is the smallest N at which the "
+        "bound on the probability of failure is at most δ. You can change ε and δ under Set-up.",
+        blocks=[
+            Text(table(values, bounds), key="revision"),
+            Details(
+                [
+                    Link(
+                        "Use your own numbers in the planner",
+                        "planner",
+                        {"eps": eps, "delta": delta},
+                    ),
+                    other_books(Plan("n", 1, eps, delta), bounds),
+                    Text(NOTATION, in_question=True, key="notation"),
+                    Text(glossary(), in_question=True, key="glossary"),
+                ]
+            ),
+        ],
+        setup=[EPS, DELTA],
     )
-    st.html(f"<style>{asset('revision.css', 'other_books.css')}</style>")
-    with st.container(key="revision"):
-        st.markdown(
-            f"Every bound assumes that {INDEPENDENT}. The last column uses "
-            f"ε = {decimal(values[EPS])}, δ = {decimal(values[DELTA])}, values from a = 0 to b = 1 "
-            f"with standard deviation σ = ½, n = {VARIABLES} Boolean variables, "
-            f"|H| = M = {HYPOTHESES:,} hypotheses and VC dimension d = {DIMENSION}. Also, "
-            r"$\Phi_d(N) = \sum_{i \le d} \binom{N}{i}$, $(x)_+$ is the larger of x and 0, "
-            "opt is the smallest true error in the class, and the CDF at x is the probability of "
-            "a value up to x."
-            f"\n\n{header}\n|---|---|---|---|---|--:|\n" + "\n".join(rows)
-        )
-    with unprojected("planner"):
-        link_to(
-            "planner", "Use your own numbers in the planner", eps=values[EPS], delta=values[DELTA]
-        )
-    with unprojected("books"):
-        other_books(Plan("n", 1, values[EPS], values[DELTA]), bounds)
-    prose(values, NOTATION)
-    with st.container(key="glossary"):
-        prose(values, glossary())
 
 
-show_page("revision", "Which bound should I use?", lesson, setup=(EPS, DELTA), guide=GUIDE)
+PAGE = Page(scene, (EPS, DELTA))
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

@@ -1,127 +1,108 @@
 """What "probably approximately correct" means, and the list of lessons."""
 
-import streamlit as st
-from ui.charts.chart import chart
-from ui.frame.navigation import by_topic, page
-from ui.frame.page import fixed, prose, result, show_page, side_by_side
-from ui.instrument.class_runs import offer_to_class
-from ui.instrument.component import instrument
-from ui.instrument.sliders import sliders
+from functools import partial
 
 from core.course.start import EXAMPLES, chance_to_agree, disagreement, has_corner, is_mirrored
-from ui.course.start.guide import DEFINITION, GUIDE
-from ui.course.start.puzzle import puzzle
+from ui.charts.picture import Gestures
+from ui.course.start import explanations
+from ui.course.start.guide import GUIDE
+from ui.course.start.puzzle import grids, outcome, toggle_cell
 from ui.course.start.settings import GRID, TOPIC, VOTE
 from ui.course.start.tiles import TILES, tiles
 from ui.instrument.notes import study_notes
 from ui.instrument.study import Study
 from ui.labs.one_run import learning_panel
 from ui.labs.rectangles.settings import DIST, ORDERS, SIDES, experiment_of
+from ui.scene.blocks import Columns, Details, Group, Row, Text
 from ui.scene.contents import LESSONS
+from ui.scene.controls import Button, Control, Link, Sliders
+from ui.scene.figures import ClassRuns, Figure, Instrument
+from ui.scene.page import Page, Scene
 from ui.settings.common import DELTA, EPS, STUDY, N
 from ui.settings.values import Values
 from ui.text.formats import percent, percent_beside
 
+QUESTION = "How many examples does a learner need?"
 LABS = ("marble_bin", "intervals", "rectangles", "conjunctions")
-TILE = """
-Each tile in the picture is one **run**. A learner sees N random points, labelled inside or outside
-a hidden rectangle, and guesses the rectangle. Its guess is the **hypothesis**. The run **fails**
-(×) if its **true error**, the probability that a new point lands in the red part, is above ε.
-"""
-WHY_POSSIBLE = """
-## So how can anything be learned?
-
-We chose these six grids on purpose, so that both rules agree on them. The two rules disagree on
-{differ} of all grids. If six grids are drawn **at random**, the probability that the rules agree on
-all six is only {hidden}. So random examples will **probably** show that a bad rule is wrong.
-
-This argument holds for a rule that is fixed before the examples are drawn. A learner chooses its
-rule after it sees them. If it may choose any rule, there is always a bad rule that agrees with all
-the examples. So a learner must choose from a limited set of rules, called a **class**. The lessons
-show how the number of examples that it needs depends on the class.
-"""
-READING = """
-## Reading the definition
-
-In the pictures, the class is the set of all rectangles. The true rule, called the **target**, is
-one hidden rectangle. In each **run**, the learner sees N labelled random points and returns a
-rectangle, its **hypothesis**. The **true error** is the probability that the hypothesis labels a
-new point wrongly, and the run **fails** if this is above ε. The tiles show the first 100 runs.
-
-**Every target and every distribution.** You can change both in Set-up. The theorem's N stays the
-same, so you can calculate it before you see any data. The new points must come from the same
-distribution as the examples. A class is **efficiently** PAC learnable if the learner's running time
-is also polynomial in 1/ε, 1/δ and the size of the problem.
-
-**Common mistake:** “δ is the error rate.” The limit on the error of one run (the red part of one
-tile) is ε. δ is the limit on the share of runs that fail (the tiles with a cross).
-
-**Common mistake:** “Zero training error means that the target was found.” The **training error** is
-the share of the N examples that a hypothesis labels wrongly. It is 0 in every tile, even in a tile
-with a cross.
-"""
-ALWAYS_OUTSIDE = """
-**Common mistake:** “PAC means that the training error is close to the true error.” Consider a
-learner that always says “outside”. Its true error here is {mass}, and its training error approaches
-{mass} as N grows. The two errors are close, but this learner has learned nothing. PAC learning
-requires the true error to be *small*.
-"""
-SMALL_TARGET = "Here the true error is at most ε, but only because this target is so small."
 
 
-def lesson_links() -> None:
-    with st.container(key="fixed-lessons", gap="small"):
-        st.markdown("**The lessons in order**, with estimated times")
-        for number, (route, entry) in enumerate(LESSONS.items(), start=1):
-            mark = " :blue-badge[Lab]" if route in LABS else ""
-            title = f":blue[**{number}. {entry.title}**]{mark}"
-            label = f"{title} · {entry.summary} · {entry.minutes}\xa0min"
-            st.page_link(page(route), label=label)
+def lesson_links() -> Group:
+    links = []
+    for number, (route, entry) in enumerate(LESSONS.items(), start=1):
+        title = f"**{number}. {entry.title}**{' (lab)' if route in LABS else ''}"
+        links.append(Link(f"{title} · {entry.summary} · {entry.minutes}\xa0min", route))
+    return Group([Text("**The lessons in order**, with estimated times"), *links], key="lessons")
 
 
-def idea_topic(values: Values) -> None:
-    with side_by_side("equal-start"):
-        with st.container(gap="xsmall"):
-            lesson_links()
-            fixed(values, TILE)
-        with st.container(gap="xsmall"):
-            sliders(values, EPS, N)
-            study = Study.of(values, experiment_of(values)).limited(runs=TILES)
-            offer_to_class(values, study)
-            chart(values, "tiles", tiles(study.sweep), height=460, notes=study_notes(study.sweep))
+def idea(values: Values) -> Scene:
+    study = Study.of(values, experiment_of(values)).limited(runs=TILES)
+    runs = Figure("tiles", lambda: tiles(study.sweep), height=460, notes=study_notes(study.sweep))
+    words = Group([lesson_links(), Text(explanations.TILE, in_question=True)])
+    return Scene(
+        question=QUESTION,
+        story="**PAC learning** asks how many random examples a learner needs to find a rule that "
+        "is **probably approximately correct**. “Approximately” means that the rule's error is at "
+        "most a small number ε, and “probably” means that this fails with at most a small "
+        "probability δ.",
+        blocks=[Columns([words, Group([Sliders([EPS, N]), runs])], equal=True), ClassRuns(study)],
+        setup=[DIST, *SIDES],
+    )
 
 
-def puzzle_topic(values: Values) -> None:
-    puzzle(values)
-    if values[VOTE] != VOTE.default:
-        differ = disagreement(is_mirrored, has_corner)
-        hidden = chance_to_agree(is_mirrored, has_corner, len(EXAMPLES))
-        prose(values, WHY_POSSIBLE.format(differ=f"{differ:.0%}", hidden=percent(hidden)))
+def puzzle(values: Values) -> Scene:
+    cells, vote = values[GRID], values[VOTE]
+    voted = vote != VOTE.default
+    picture = Figure(
+        "puzzle",
+        lambda: grids(cells, voted),
+        height=340,
+        projected_height=480,
+        gestures=Gestures(partial(toggle_cell, cells), draws=True) if voted else None,
+        also_uses=[GRID],
+    )
+    buttons = [
+        Button(VOTE.options[answer], {VOTE: answer}, pressed=answer == vote, shows="reply")
+        for answer in ("yes", "no")
+    ]
+    reply = [Text(outcome(cells, vote == "yes"), key="reply"), Control(GRID)] if voted else []
+    words = Group([Text(explanations.PUZZLE, in_question=True), Row(buttons), *reply])
+    why = explanations.WHY_POSSIBLE.format(
+        differ=f"{disagreement(is_mirrored, has_corner):.0%}",
+        hidden=percent(chance_to_agree(is_mirrored, has_corner, len(EXAMPLES))),
+    )
+    return Scene(
+        question=QUESTION,
+        story="Here you are the learner. A hidden rule labels every 3×3 grid “yes” or “no”, and "
+        "you see six labelled examples. You must predict the label of a seventh grid.",
+        blocks=[Columns([picture, words], equal=True), Details([Text(why)]) if voted else None],
+        on_reveal={} if voted else {VOTE: "yes"},
+    )
 
 
-def definition_topic(values: Values) -> None:
-    experiment = experiment_of(values)
-    sliders(values, EPS, DELTA, N)
-    if values.presenting:  # a projector shows no story
-        fixed(values, DEFINITION)
-    height = 335 if values.presenting else 385
-    instrument(values, Study.of(values, experiment), learning_panel, tiles, height=height)
-    prose(values, READING)
-    words = ALWAYS_OUTSIDE.format(mass=percent_beside(experiment.target_mass, values[EPS]))
-    caveat = "" if experiment.can_fail(values[EPS]) else SMALL_TARGET
-    result(values, words + caveat, projected=False)
+def definition(values: Values) -> Scene:
+    experiment, projected = experiment_of(values), values.presenting
+    study = Study.of(values, experiment)
+    mass = percent_beside(experiment.target_mass, values[EPS])
+    caveat = "" if experiment.can_fail(values[EPS]) else explanations.SMALL_TARGET
+    always_outside = explanations.ALWAYS_OUTSIDE.format(mass=mass) + caveat
+    return Scene(
+        question=QUESTION,
+        story=explanations.DEFINITION,
+        blocks=[
+            Sliders([EPS, DELTA, N]),
+            Text(explanations.DEFINITION, "wide") if projected else None,  # in place of the story
+            Instrument(study, learning_panel, (tiles,), height=335 if projected else 385),
+            Details([Text(explanations.READING), Text(always_outside)]),
+        ],
+        setup=[DIST, *SIDES],
+    )
 
 
-lesson = by_topic(idea=idea_topic, puzzle=puzzle_topic, definition=definition_topic)
-show_page(
-    "start",
-    "How many examples does a learner need?",
-    lesson,
-    (TOPIC, *STUDY, VOTE, GRID),
-    setup=(DIST, *SIDES),
-    orders=ORDERS,
-    guide=GUIDE,
-)
+def scene(values: Values) -> Scene:
+    return {"idea": idea, "puzzle": puzzle, "definition": definition}[values[TOPIC]](values)
+
+
+PAGE = Page(scene, (TOPIC, *STUDY, VOTE, GRID, DIST, *SIDES), orders=ORDERS, guide=GUIDE)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

@@ -28,6 +28,7 @@ from ui.instrument.failure_chart import failure_chart
 from ui.instrument.judging import run_title
 from ui.instrument.study import Study, Sweep
 from ui.instrument.tables import Panel
+from ui.settings.common import DELTA, EPS
 from ui.settings.values import Values
 from ui.text.formats import counted, scientific
 
@@ -131,7 +132,8 @@ def _board(target: int, seen: Ints, sizes: Ints) -> list[Spec]:
 
 def survivors(values: Values, study: Study) -> Picture:
     runs: BoardRuns = study.runs
-    reach = values.held_during_drag("axis-survivors", round_up(1.15 * min(study.theorem_n, 100)))
+    theorem_n = study.bound.n_for(values.at_rest[EPS], values.at_rest[DELTA])
+    reach = round_up(1.15 * min(theorem_n, 100))
     ns = np.arange(reach + 1).astype(int)
     some = np.union1d(ns[:: max(1, len(ns) // 25)], [min(study.n, ns[-1])])
     eliminated = runs.eliminated[study.run, runs.experiment.bad(study.eps)]

@@ -1,4 +1,4 @@
-"""The stories, tasks and summary of the finite classes page."""
+"""The tasks and summary of the finite classes page."""
 
 from core.course.finite_classes.board_rectangles import BoardRectangles
 from core.course.finite_classes.thermometer import Thermometer
@@ -13,27 +13,6 @@ def _mean_has_just_fallen_below_one(values: Values) -> bool:
 
 
 GUIDE = Guide(
-    story={
-        "gallery": "The **class** H has all 100 rectangles on a 4 × 4 board. One, the **target**, "
-        "labels N random cells: ● inside, × outside. A hypothesis **survives** if it agrees with "
-        "every label. It is **bad** if its true error is above ε. A run **fails** if a bad "
-        "hypothesis survives.",
-        "failures": "The **target**, one of these 100 rectangles, labels N random cells. The "
-        "learner may return any **survivor**: a hypothesis that agrees with every label. So a run "
-        "**fails** if even one survivor is **bad**, which means that its true error is above ε.",
-        "thermometer": "A phone works in an unknown interval of temperatures. We test it at N "
-        "random temperatures, read from a thermometer with g marks. The learner returns the "
-        "smallest interval around the tests that worked. A run **fails** if its true error is "
-        "above ε.",
-        "disjunctions": "The target is a **disjunction**: an OR (∨) of **literals**, which are "
-        "variables (x₁) or their negations (¬x₁). The learner starts with all literals, and "
-        "eliminates each one that is true in a negative example. A run **fails** if its true "
-        "error is above ε.",
-        "cnf": "The target is a **k-CNF**: an AND (∧) of **clauses**, each an OR (∨) of at most k "
-        "literals, such as x₁ or ¬x₂ (not x₂). The learner starts with all clauses, and eliminates "
-        "each one that is false in a positive example. A run **fails** if its true error is "
-        "above ε.",
-    },
     tasks=(
         Adjust(
             question="With ε = 0.1, 99 of the 100 rectangles are bad. Find the smallest N at which "

@@ -42,5 +42,7 @@ SETTINGS = (
     N_SCALE.but(default="log"),
     MARKS,
     K,
+    TARGET,
+    VARIABLES,
+    RUN,
 )
-SETUP = (TARGET, VARIABLES, RUN)

@@ -1,4 +1,4 @@
-"""The Many hypotheses page's stories, tasks and summary."""
+"""The Many hypotheses page's tasks and summary."""
 
 from core.bounds import union_bound
 from core.course.many_hypotheses.many_coins import ManyCoins
@@ -13,23 +13,6 @@ def _fail_like_one_coin(values: Values) -> bool:
 
 
 GUIDE = Guide(
-    story={
-        "best": "One **run** flips M fair coins N times each, and keeps the **best** coin: the one "
-        "with the fewest heads. Think of a coin as a rule that a learner can choose, and of heads "
-        "as a mistake. The run **fails** if the **gap** between this coin's share of heads, ν, "
-        "and ½ is above ε.",
-        "picks": "One **run** flips M fair coins N times each, and keeps one coin: the **first**, "
-        "a **random** one, or the **best** (the one with the fewest heads). The run **fails** if "
-        "the **gap** between this coin's share of heads, ν, and ½ is above ε.",
-        "retest": "One **run** flips M fair coins N times each, and keeps the **best** coin: the "
-        "one with the fewest heads. Then it **retests** this coin with N new flips. The run "
-        "**fails** if the **gap** between the share of heads, ν, in the new flips and ½ is above "
-        "ε.",
-        "copies": "One **run** flips M fair coins N times each, but on a share C of the flips all "
-        "the coins copy the same result. The run keeps the **best** coin: the one with the fewest "
-        "heads. It **fails** if the **gap** between this coin's share of heads, ν, and ½ is above "
-        "ε.",
-    },
     tasks=(
         Estimate(
             question="One run flips 1,000 fair coins 10 times each. What percentage of the runs "

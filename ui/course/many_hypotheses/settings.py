@@ -2,7 +2,7 @@
 
 from core.course.many_hypotheses.many_coins import ManyCoins, Pick
 from ui.instrument.study import Study
-from ui.settings.common import DELTA, EPS, SHARES, STUDY, N, topic_choice
+from ui.settings.common import DELTA, EPS, RUN, SHARES, STUDY, N, topic_choice
 from ui.settings.kinds import Choice, Number, steps
 from ui.settings.values import Values
 
@@ -39,6 +39,7 @@ SETTINGS = (
     COINS,
     PICK,
     SHARED,
+    RUN,
 )
 LIMITS = (
     f"The simulation draws every flip, so N is limited to {MOST_FLIPS:,}, and M times the number "

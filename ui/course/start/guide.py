@@ -1,4 +1,4 @@
-"""The start page's stories, tasks and summary."""
+"""The start page's tasks and summary."""
 
 from core import Rectangles
 from ui.course.start.tiles import TILES
@@ -7,27 +7,12 @@ from ui.labs.rectangles.settings import experiment_of
 from ui.scene.guide import Adjust, Choose, Estimate, Guide
 from ui.settings.values import Values
 
-DEFINITION = (
-    "A **class** (a set of rules) is **PAC learnable** if, for all ε > 0 and δ > 0, there is a "
-    "sample size N with which a learner has true error at most ε with probability at least 1 − δ. "
-    "The same N must work for every true rule in the class and every distribution of the examples."
-)
-
 
 def _few_tiles_fail(values: Values) -> bool:
     return Study.of(values, experiment_of(values)).limited(runs=TILES).tally.failures <= 5
 
 
 GUIDE = Guide(
-    story={
-        "idea": "**PAC learning** asks how many random examples a learner needs to find a rule "
-        "that is **probably approximately correct**. “Approximately” means that the rule's error "
-        "is at most a small number ε, and “probably” means that this fails with at most a small "
-        "probability δ.",
-        "puzzle": "Here you are the learner. A hidden rule labels every 3×3 grid “yes” or “no”, "
-        "and you see six labelled examples. You must predict the label of a seventh grid.",
-        "definition": DEFINITION,
-    },
     tasks=(
         Adjust(
             question="Each tile is one run, and a cross marks a true error above ε = 0.1. Find a "

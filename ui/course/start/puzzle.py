@@ -1,70 +1,32 @@
 """The puzzle: vote on a seventh grid, then meet two rules that fit the other six."""
 
 import math
-from functools import partial
 
 import numpy as np
-import streamlit as st
 
 from core.course.start import EXAMPLES, GRIDS, Grid, has_corner, is_mirrored, rules_saying
 from core.numerics.arrays import Floats
-from ui.charts.chart import chart
 from ui.charts.figures import Spec, area, line, no_axis, outline, pieces, square, text
 from ui.charts.palette import INK, LEARNER, MUTED, TARGET
-from ui.charts.picture import Gestures, Picture
-from ui.course.start.settings import GRID, VOTE
-from ui.frame.controls import typed
-from ui.frame.page import side_by_side
-from ui.frame.scroll import scroll_to
-from ui.settings.values import Values
+from ui.charts.picture import Picture
+from ui.course.start.settings import GRID
+from ui.settings.values import Changes
 
 # The top-left corner of each grid: a row of yes, a row of no, and the seventh on its own.
 _LEFT = np.array([0, 4, 8, 0, 4, 8, 13.0])
 _TOP = np.array([8, 8, 8, 3, 3, 3, 5.5])
 _MIDDLE = _LEFT[-1] + 1.5  # of the seventh grid
 _ROW, _COLUMN = np.divmod(np.arange(9), 3)
-_QUESTION = """
-A hidden rule says **yes** to the three grids in the top row, and **no** to the three grids
-below them.
-
-**What does it say to the seventh grid?**
-"""
 
 
-def puzzle(values: Values) -> None:
-    cells, vote = values[GRID], values[VOTE]
-    voted = vote != VOTE.default
-    with side_by_side("equal-puzzle"):
-        gestures = Gestures(partial(_toggle_cell, values), draws=True) if voted else None
-        picture = _picture(cells, voted)
-        chart(values, "puzzle", picture, height=340, projected_height=480, gestures=gestures)
-        with st.container(gap="small"):
-            st.markdown(_QUESTION)
-            with st.container(horizontal=True):
-                for answer in ("yes", "no"):
-                    st.button(
-                        VOTE.options[answer],
-                        type="primary" if answer == vote else "secondary",
-                        on_click=partial(_vote, values, answer),
-                    )
-            if voted:
-                st.container(key="reply-vote").markdown(_outcome(cells, vote == "yes"))
-                typed(values, GRID)
-
-
-def _vote(values: Values, answer: str) -> None:
-    values.update({VOTE: answer})
-    scroll_to(values, "reply-vote", "nearest")
-
-
-def _toggle_cell(values: Values, click: list[float]) -> None:
+def toggle_cell(cells: Grid, click: list[float]) -> Changes:
+    """A click outside the seventh grid changes nothing."""
     column, row = math.floor(click[0] - _LEFT[-1]), math.floor(_TOP[-1] - click[1])
-    if 0 <= column < 3 and 0 <= row < 3:
-        cells = tuple(filled != (i == 3 * row + column) for i, filled in enumerate(values[GRID]))
-        values.update({GRID: cells})
+    clicked = (row == _ROW) & (column == _COLUMN)
+    return {GRID: tuple((clicked ^ cells).tolist())}
 
 
-def _outcome(cells: Grid, vote: bool) -> str:
+def outcome(cells: Grid, vote: bool) -> str:
     rules = (
         "Here are two rules that agree with all six examples:\n\n"
         f"- “The left and right columns are **mirror** images” "
@@ -81,7 +43,7 @@ def _outcome(cells: Grid, vote: bool) -> str:
     )
 
 
-def _picture(cells: Grid, voted: bool) -> Picture:
+def grids(cells: Grid, voted: bool) -> Picture:
     filled = np.array([*EXAMPLES, cells]).ravel()
     left, top = (_LEFT[:, None] + _COLUMN).ravel(), (_TOP[:, None] - _ROW).ravel()
     traces = [

@@ -1,4 +1,4 @@
-"""The stories, tasks and summary of the page on uniform convergence."""
+"""The tasks and summary of the page on uniform convergence."""
 
 from core.course.uniform_convergence.worst_set import EmpiricalCdf, EpsNet, EpsSample
 from core.runs import exceeds
@@ -15,20 +15,6 @@ def _is_net_but_not_sample(values: Values) -> bool:
 
 
 GUIDE = Guide(
-    story={
-        "cdf": "We draw N random temperatures. For each t, the share of the sample at or below t "
-        "estimates the probability of a temperature at or below t, the **CDF**. The **gap** is the "
-        "distance between the two. A run **fails** if the gap is above ε at any t.",
-        "net": "We draw N random temperatures. The **mass** of an interval is the probability that "
-        "a temperature lands in it. The sample is an **ε-net** if every interval of mass above ε "
-        "contains an example. A run **fails** if its sample is not an ε-net.",
-        "sample": "We draw N random temperatures. An interval's **gap** is the distance between "
-        "its share of the sample and its **mass**, the probability of landing in it. The sample is "
-        "an **ε-sample** if every interval's gap is at most ε. Otherwise the run **fails**.",
-        "need": "The **mass** of an interval is its probability. A sample of N temperatures is an "
-        "**ε-net** if every interval of mass above ε contains an example. It is an **ε-sample** if "
-        "every interval's share of the sample is within ε of its mass. Which needs the larger N?",
-    },
     tasks=(
         Estimate(
             question="With N = 100, the largest gap of the CDF is above ε = 0.1 in about a quarter "

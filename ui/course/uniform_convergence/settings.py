@@ -14,5 +14,7 @@ SETTINGS = (
     EPS.but(label="ε · the gap or empty mass allowed"),
     N.but(default=100, high=MOST),
     RUNS.but(high=MOST),
+    DIST,
+    RUN.but(high=MOST),
 )
-SETUP = (DIST, RUN.but(high=MOST))
+LIMITS = f"The simulation sorts every sample, so it allows at most N = {MOST:,} and {MOST:,} runs."
