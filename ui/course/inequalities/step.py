@@ -95,10 +95,10 @@ def probability_axis(title: str) -> Spec:
     return axis(1e-6, 10, title, log=True, grid=True, **LOG_TICKS)
 
 
-def ranking(step: OneTail, n: int) -> str:
+def ranking(step: OneTail, n: int, third: str = "Hoeffding") -> str:
     """The three inequalities' bounds on one tail, smallest first: "A < B = C"."""
     bounds = step.bounds(n)
-    values = {name: float(bounds[name]) for name in ("Markov", "Chebyshev", "Hoeffding")}
+    values = {name: float(bounds[name]) for name in ("Markov", "Chebyshev", third)}
     names = sorted(values, key=values.__getitem__)
     return names[0] + "".join(
         f" {'=' if math.isclose(values[smaller], values[larger]) else '<'} {larger}"
@@ -130,7 +130,8 @@ def comparison(values: Values, step: OneTail) -> str:
     event = f"more than {setting_percent(step.edge)} heads in {counted(values[N], 'flip')}"
     return if_bound(
         f"For {event}, the order of the three inequalities is **{ranking(step, values[N])}**, and "
-        "a smaller bound is better. This event is one tail. For both tails together, Hoeffding's "
-        "bound doubles and Chebyshev's stays the same.",
+        "a smaller bound is better. For the three curves, it is "
+        f"**{ranking(step, values[N], 'Chernoff')}**. This event is one tail. For both tails "
+        "together, Hoeffding's bound doubles and Chebyshev's stays the same.",
         f"Which inequality gives the smallest bound on the probability of {event}?",
     )

@@ -34,16 +34,17 @@ _PROBABLY = (
     Slide(
         "inequalities?topic=step",
         "Which bound is smallest: Markov, Chebyshev or Chernoff?",
-        "At N = 100, Markov gives **83.3%**, Chebyshev **25.0%** and Chernoff **13.4%**. The "
-        "exact probability is **1.76%**.",
+        "At N = 100 the order is **Chernoff < Chebyshev < Markov**. They give **13.4%**, "
+        "**25.0%** and **83.3%**. The exact probability is **1.76%**.",
         minutes=10,
     ),
     Slide(
         "marble_bin?view=proof&step=3&n=100&s=0.2",
         "Chernoff's bound holds for every s > 0. Which s is best?",
-        "At s = 0.2 the bound on one tail is **22.3%**. It is smallest at s = 4ε = 0.4.",
+        "The best is **s = 4ε**, which is 0.4 here. The bound on one tail is then **13.5%**.",
         minutes=12,
         opening="question",
+        on_reveal="s=0.4",
     ),
     Slide(
         "inequalities?topic=tails",
