@@ -8,7 +8,7 @@ import numpy as np
 from .numerics.arrays import Bools, Floats
 from .numerics.checks import checked_points
 
-__all__ = ["Box", "tightest_box"]
+__all__ = ["Box", "tightest_box", "tightest_corners"]
 
 
 @dataclass(frozen=True)
@@ -95,8 +95,19 @@ def tightest_box(examples: Floats, labels: Bools) -> Box:
     >>> tightest_box(np.array([[1.0], [3.0], [7.0]]), np.array([True, True, False]))
     Box(low=(1.0,), high=(3.0,))
     """
-    positives = examples[labels]
-    # With no positives, low stays at +∞ and high at −∞: the empty box.
-    low = positives.min(axis=0, initial=np.inf)
-    high = positives.max(axis=0, initial=-np.inf)
+    low, high = tightest_corners(examples, labels)
     return Box(tuple(low.tolist()), tuple(high.tolist()))
+
+
+# With examples [example, run, axis] and labels [example, run], it fits many runs at once.
+def tightest_corners(examples: Floats, labels: Bools) -> tuple[Floats, Floats]:
+    """The two corners of the smallest box that holds every positive example.
+
+    >>> tightest_corners(np.array([[1.0], [3.0], [7.0]]), np.array([True, True, False]))
+    (array([1.]), array([3.]))
+    """
+    positive = labels[..., np.newaxis]
+    # With no positives, low stays at +∞ and high at −∞: the empty box.
+    low = np.where(positive, examples, np.inf).min(axis=0, initial=np.inf)
+    high = np.where(positive, examples, -np.inf).max(axis=0, initial=-np.inf)
+    return low, high

@@ -20,7 +20,7 @@ from .simulation.conjunction_learning import ConjunctionLearning
 from .simulation.learning import check_labels
 from .simulation.literals import Conjunction
 
-__all__ = ["Conjunction", "Conjunctions", "eliminate_literals", "strike_out"]
+__all__ = ["Conjunction", "Conjunctions", "eliminate_literals"]
 
 _NEGLIGIBLE = 32  # a share of e⁻³² of a sum is left out
 _UNDERFLOW = 760  # e⁻⁷⁶⁰ is 0 as a float
@@ -39,9 +39,6 @@ def eliminate_literals(examples: Bools, labels: Bools) -> Conjunction:
         # A 1 makes ¬xᵢ false, and a 0 makes xᵢ false.
         literals -= {-i if bit else +i for i, bit in enumerate(example, start=1)}
     return Conjunction(frozenset(literals))
-
-
-strike_out = eliminate_literals  # its earlier name
 
 
 @dataclass(frozen=True)

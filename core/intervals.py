@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from .bounds import Bound, strip_bound
 from .boxes import Box
 from .distributions import Bell, Distribution, Flat
-from .numerics.arrays import Bools, Floats
+from .numerics.arrays import Floats
 from .simulation.box_learning import BoxLearning
 
 __all__ = ["DISTRIBUTIONS", "Intervals", "interval"]
@@ -47,11 +46,6 @@ class Intervals(BoxLearning):
     target: Box = interval(-30, 50)
     distribution: Distribution = DISTRIBUTIONS["uniform"]
     axes = 1
-
-    def learn(self, examples: Floats, labels: Bools) -> Box:
-        """From the lowest positive example to the highest. With none, it is empty."""
-        x = self._positives(examples, labels)
-        return interval(float(x.min(initial=np.inf)), float(x.max(initial=-np.inf)))
 
     @property
     def bound(self) -> Bound:

@@ -13,7 +13,7 @@ from .bounds import Bound, strip_bound
 from .boxes import Box
 from .distributions import Bell, Distribution, Flat, Skewed
 from .numerics import binomial
-from .numerics.arrays import Bools, Floats
+from .numerics.arrays import Floats
 from .runs import exceeds
 from .simulation.box_learning import BoxLearning
 
@@ -57,13 +57,6 @@ class Rectangles(BoxLearning):
     target: Box = rectangle(0.2, 0.8, 0.2, 0.8)
     distribution: Distribution = DISTRIBUTIONS["uniform"]
     axes = 2
-
-    def learn(self, examples: Floats, labels: Bools) -> Box:
-        """The tightest rectangle around the positive examples. With none, it is empty."""
-        x, y = self._positives(examples, labels).T
-        if len(x) == 0:
-            return rectangle(np.inf, -np.inf, np.inf, -np.inf)
-        return rectangle(float(x.min()), float(x.max()), float(y.min()), float(y.max()))
 
     @property
     def bound(self) -> Bound:

@@ -11,7 +11,7 @@ from .numerics.arrays import Bools, Floats, Ints
 from .numerics.checks import integer, listed, number, positive, positive_number, single, whole
 from .numerics.confidence_limits import lower_limit, upper_limit
 
-__all__ = ["CachingRuns", "RememberingRuns", "Runs", "Tally", "clopper_pearson", "exceeds"]
+__all__ = ["CachingRuns", "Runs", "Tally", "clopper_pearson", "exceeds"]
 
 # In floats, 0.4 − 0.3 > 0.1. An error this close to ε is a tie, and a tie is no failure.
 TIE = 1e-13
@@ -139,6 +139,3 @@ class CachingRuns(Runs):
     @property
     def nbytes(self) -> int:
         return super().nbytes + 8 * _MOST_CACHED
-
-
-RememberingRuns = CachingRuns  # its earlier name

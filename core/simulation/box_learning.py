@@ -8,7 +8,7 @@ from typing import ClassVar, overload
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..boxes import Box, check_box
+from ..boxes import Box, check_box, tightest_box
 from ..distributions import Distribution
 from ..experiment import check_simulation
 from ..numerics import binomial
@@ -56,9 +56,10 @@ class BoxLearning(OpenLearning[Box]):
     def label(self, examples: Floats) -> Bools:
         return self.target.accepts(examples)
 
-    def _positives(self, examples: Floats, labels: Bools) -> Floats:
+    def learn(self, examples: Floats, labels: Bools) -> Box:
+        """The tightest box around the positive examples. With none, it is empty."""
         examples = checked_points("examples", examples, self.axes)
-        return examples[check_labels(labels, examples)]
+        return tightest_box(examples, check_labels(labels, examples))
 
     def true_error(self, hypothesis: Box) -> float:
         """The mass that lies in the target or in the hypothesis, but not in both."""

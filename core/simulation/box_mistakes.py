@@ -19,7 +19,7 @@ from .learning import geometric_wait
 _STEP_SPACING = 2**40  # each step reads its own stretch of the random stream
 
 
-class Step(NamedTuple):
+class BoxStep(NamedTuple):
     """The next mistake of each run that is still going."""
 
     going: Ints  # which of the runs those are
@@ -31,7 +31,7 @@ class Step(NamedTuple):
 
 def steps(
     distribution: Distribution, target: Box, runs: range, max_n: int, seed: int
-) -> Iterator[Step]:
+) -> Iterator[BoxStep]:
     """Mistakes, until every run is past max_n."""
     start, end = (
         distribution.to_quantiles(np.array(c)[:, None]) for c in (target.low, target.high)
@@ -53,7 +53,7 @@ def steps(
         cluster, first_outside = _pick_slab(slabs, axes, uniforms[-1])
         sides = [_of_cluster(side, cluster) for side in (start, full, low, width)]
         point = _point_in_slab(sides, first_outside, uniforms[1 : 1 + axes])
-        yield Step(going, error, time, cluster, point)
+        yield BoxStep(going, error, time, cluster, point)
 
         if clusters > 1:
             point = distribution.to_quantiles(distribution.from_quantiles(cluster, point))

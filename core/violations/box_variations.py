@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..bounds import Bound
-from ..boxes import Box, cut_out
+from ..boxes import Box, cut_out, tightest_corners
 from ..distributions import Distribution
 from ..numerics.arrays import Bools, Floats
 from ..numerics.checks import positive, whole, within
@@ -25,9 +25,7 @@ BoxLearner = Callable[[Floats, Bools, Box], Corners]
 
 
 def tightest(examples: Floats, labels: Bools, domain: Box) -> Corners:
-    positive = labels[..., None]
-    low = np.where(positive, examples, np.inf).min(axis=0)
-    return low, np.where(positive, examples, -np.inf).max(axis=0)
+    return tightest_corners(examples, labels)
 
 
 def maximal(examples: Floats, labels: Bools, domain: Box) -> Corners:

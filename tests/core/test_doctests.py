@@ -27,13 +27,13 @@ RELEASED = {
     "bounds": "Bound ExponentialBound VarianceBound agnostic_bound chebyshev counting_bound "
     "dkw_bound hoeffding literal_bound strip_bound union_bound",
     "boxes": "Box tightest_box",
-    "conjunctions": "Conjunctions strike_out",
+    "conjunctions": "Conjunctions",
     "distributions": "Bell Distribution Flat Marginal Skewed",
     "experiment": "Experiment check_simulation",
     "intervals": "Intervals interval",
     "marble_bin": "BinRuns MarbleBin red_share",
     "rectangles": "Rectangles rectangle",
-    "runs": "RememberingRuns Runs Tally clopper_pearson exceeds",
+    "runs": "Runs Tally clopper_pearson exceeds",
 }
 
 
@@ -68,10 +68,14 @@ def test_released_names_stay_public(module):
 
 @pytest.mark.parametrize("lab", [core.Intervals(), core.Rectangles()])
 @pytest.mark.parametrize("n", [0, 1, 2, 50])
-def test_the_box_labs_learn_what_the_learner_on_screen_does(lab, n):
+def test_the_box_labs_learn_the_extremes_of_the_positive_examples(lab, n):
     examples = lab.draw(n, np.random.default_rng(n))
     labels = lab.label(examples)
-    assert lab.learn(examples, labels) == PUBLIC["tightest_box"](examples, labels)
+    positives = [point for point, label in zip(examples.tolist(), labels, strict=True) if label]
+    sides = [[point[axis] for point in positives] for axis in range(lab.axes)]
+    box = lab.learn(examples, labels)
+    assert box.low == tuple(min(side, default=np.inf) for side in sides)
+    assert box.high == tuple(max(side, default=-np.inf) for side in sides)
 
 
 def test_the_library_is_marked_as_typed():

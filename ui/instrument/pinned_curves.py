@@ -4,7 +4,7 @@ Curves often coincide, and moving one aside would be false. So the pins take tur
 plotted sizes, and each has an exact curve of its own width that shows around those drawn over it.
 """
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,11 +12,9 @@ from ui.charts.figures import Spec
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
 from ui.charts.palette import LEARNER, PINNED, Colour
+from ui.instrument.failure_traces import FailureTraces
 from ui.instrument.study import Pin, Pinned, Sweep
 from ui.text.formats import setting_percent
-
-if TYPE_CHECKING:
-    from ui.instrument.failure_chart import FailureChart
 
 
 class _Look(NamedTuple):
@@ -34,7 +32,7 @@ _LOOKS = (
 )
 
 
-def pinned_curves(chart: "FailureChart", pinned: Pinned) -> tuple[list[Any], Spec]:
+def pinned_curves(chart: FailureTraces, pinned: Pinned) -> tuple[list[Any], Spec]:
     """The traces, and the key."""
     sweep = chart.sweep
     traces: list[Any] = []
@@ -52,13 +50,13 @@ def pinned_curves(chart: "FailureChart", pinned: Pinned) -> tuple[list[Any], Spe
     return traces, {"entries": entries, "note": note}
 
 
-def _dots(chart: "FailureChart", pin: Pin, own: Sweep, look: _Look, turn: slice) -> list[Spec]:
+def _dots(chart: FailureTraces, pin: Pin, own: Sweep, look: _Look, turn: slice) -> list[Spec]:
     hover = f"{pin.label}<br>%{{x:,}}: %{{y:.3~%}}<extra></extra>"
     style = {"symbol": look.symbol, "size": look.size, "hovertemplate": hover}
     return chart.other_runs(own, turn, look.colour, **style)
 
 
-def _law(chart: "FailureChart", own: Sweep, look: _Look) -> tuple[Spec | None, Words]:
+def _law(chart: FailureTraces, own: Sweep, look: _Look) -> tuple[Spec | None, Words]:
     if not own.has_exact_law:
         return None, " (no exact formula)"
     law = chart.visible_law(own)
@@ -72,7 +70,7 @@ def _law(chart: "FailureChart", own: Sweep, look: _Look) -> tuple[Spec | None, W
     return trace, chart.sweep.by_eps(remark) if chart.sweep.has_exact_law else ""
 
 
-def _bounds(chart: "FailureChart", own: Sweep, look: _Look) -> tuple[list[Spec], str]:
+def _bounds(chart: FailureTraces, own: Sweep, look: _Look) -> tuple[list[Spec], str]:
     """A pin must not seem to break a bound that is not about it, so it brings its own."""
     drawn = (chart.sweep.bound, *chart.sweep.also)
     traces = [

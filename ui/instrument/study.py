@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from core import Bound, Experiment, Tally
+from core import Bound, Experiment, Runs, Tally
 from core.numerics.arrays import Floats, Ints
 from core.runs import exceeds
 from core.violations.worst_samples import largest_error_found
@@ -17,6 +17,8 @@ from ui.charts.lookup import before, by
 from ui.settings.common import DELTA, EPS, N_SCALE, RUN, RUNS, SCALE, SEED, N
 from ui.settings.kinds import Number
 from ui.settings.values import Values
+
+R = TypeVar("R", bound=Runs)
 
 
 @dataclass(frozen=True)
@@ -58,9 +60,15 @@ class Simulation:
         return self.claim or self.experiment.bound
 
     @property
-    def runs(self) -> Any:
-        """The experiment's own kind of `Runs`. A cache's key may hold a study, so it must not keep them."""
+    def runs(self) -> Runs:
+        """A cache's key may hold a simulation, so it must not keep them."""
         return simulated(self.experiment, self.run_count, self.max_n, self.seed)
+
+    def runs_as(self, kind: type[R]) -> R:
+        """For a picture that needs more of the runs than their errors."""
+        runs = self.runs
+        assert isinstance(runs, kind)
+        return runs
 
     @cached_property
     def has_exact_law(self) -> bool:
@@ -128,13 +136,11 @@ class Study(Simulation):
 
     @cached_property
     def errors(self) -> Floats:
-        errors: Floats = self.runs.errors(self.n)
-        return errors
+        return self.runs.errors(self.n)
 
     @cached_property
     def tally(self) -> Tally:
-        tally: Tally = self.runs.tally(self.n, self.eps)
-        return tally
+        return self.runs.tally(self.n, self.eps)
 
     @cached_property
     def law_now(self) -> float | None:
@@ -168,8 +174,7 @@ class Sweep(Simulation):
 
     @cached_property
     def failures(self) -> Ints:
-        failures: Ints = self.runs.failure_table(self.sizes, self.epsilons)
-        return failures
+        return self.runs.failure_table(self.sizes, self.epsilons)
 
     @cached_property
     def laws(self) -> Floats | None:
