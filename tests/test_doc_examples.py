@@ -21,7 +21,7 @@ def examples(path):
 
 
 def in_checkout(code):
-    return code.replace("pac_lab.core", "core").replace("pac_lab.plots", "ui.teaching.own_learner")
+    return code.replace("pac_lab.core", "core").replace("pac_lab.plots", "launcher.plots")
 
 
 @pytest.mark.parametrize("path", list(filter(examples, DOCS)), ids=lambda path: path.name)

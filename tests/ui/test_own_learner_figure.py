@@ -8,7 +8,7 @@ from core.boxes import tightest_box
 from core.conjunctions import eliminate_literals
 from core.intervals import interval
 from core.rectangles import DISTRIBUTIONS
-from ui.teaching.own_learner import failure_figure
+from launcher.plots import failure_figure
 
 
 def named(figure):
@@ -32,6 +32,15 @@ def test_the_dots_are_the_students_and_the_curves_are_the_built_in_learners():
     assert law.y == pytest.approx(0.8**n + n * 0.2 * 0.8 ** (n - 1), rel=1e-3, abs=1e-7)
     assert "about the built-in learner" in figure.layout.title.subtitle.text
     assert figure.layout.title.text.startswith("&lt;lambda&gt;, 5 runs")
+
+
+def test_the_marks_are_at_delta_n_and_the_two_sample_sizes():
+    runs = Intervals().simulate(learner=tightest_box, runs=2, max_n=30, seed=1)
+    level, *posts = failure_figure(runs, n=20).layout.shapes
+    assert level.y0 == 0.05
+    # 2·exp(−N/20) ≤ 0.05 from N = 74, and Wilks's law from N = 46.
+    marks = {post.label.text: post.x0 for post in posts}
+    assert marks == {"N = 20": 20, "theorem: 74": 74, "enough: 46": 46}
 
 
 @pytest.mark.parametrize("max_n", [1, 300])
