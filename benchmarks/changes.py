@@ -47,7 +47,9 @@ def new_sample(tab: Tab) -> list[float]:
 
 
 def _change_setup(tab: Tab, name: str, value: str) -> list[float]:
-    tab.locator(f'[class*="st-key-typed-{name}-"] input').first.fill(value)
+    # The second is for a baseline whose controls are Streamlit's.
+    box = f'[data-key="{name}"] [type="text"], [class*="st-key-typed-{name}-"] input'
+    tab.locator(box).first.fill(value)
     settle(tab)
     return timed(tab, "keydown", partial(tab.keyboard.press, "Enter"))
 

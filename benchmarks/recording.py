@@ -10,14 +10,16 @@ from playwright.sync_api import Page as Tab
 
 from benchmarks.server import Server
 from benchmarks.tab import go, new_tab, settle, stop_positions
-from benchmarks.viewer import Step
+from benchmarks.viewer import Exchange
 
 _SLIDERS = ("N", "ε", "δ")  # how their labels begin
 
 
 @dataclass
 class Recording:
-    steps: list[Step] = field(default_factory=lambda: [Step()])  # the opening, then each move
+    steps: list[Exchange] = field(
+        default_factory=lambda: [Exchange()]
+    )  # the opening, then each move
     files: list[str] = field(default_factory=list)  # the path of each HTTP request
 
     def fetch_files(self, server: Server) -> int:
@@ -36,7 +38,6 @@ def record(browser: Browser, server: Server, route: str, moves: int, chart: str 
 
     def on_socket(socket: WebSocket) -> None:
         socket.on("framesent", lambda frame: recording.steps[-1].note_sent(frame))
-        socket.on("framereceived", lambda frame: recording.steps[-1].note_received(frame))
 
     def on_request(request: Request) -> None:
         if request.url.startswith(f"{server.url}/"):
@@ -48,7 +49,7 @@ def record(browser: Browser, server: Server, route: str, moves: int, chart: str 
     if chart:
         tab.locator(f'.pac-chart[data-chart="{chart}"]').scroll_into_view_if_needed()
     for move in range(moves):
-        recording.steps.append(Step())
+        recording.steps.append(Exchange())
         _drag(tab, _SLIDERS[move % len(_SLIDERS)], rng)
     tab.close()
     return recording

@@ -9,10 +9,9 @@ from playwright.sync_api import Page as Tab
 
 from benchmarks.chromium import launch
 
-# The second of each pair is for the empty page, and for a baseline from before the instrument.
-PICTURE = '.pac-chart[data-chart="run"] .plot, [class*="st-key-chart-run-"] .plot'
-FAILURES = '.pac-chart[data-chart="failures"] .plot, [class*="st-key-chart-failures-"] .plot'
-READOUTS = '[data-readout], [data-testid="stMetricValue"]'
+PICTURE = '.pac-chart[data-chart="run"] .plot'
+FAILURES = '.pac-chart[data-chart="failures"] .plot'
+READOUTS = '[data-readout], [data-testid="stMetricValue"]'  # the second, on the empty page
 CHARTS = f"{PICTURE}, {FAILURES}"
 
 _REST_MS = 250  # longer than a page waits before it tells the server about a move

@@ -16,7 +16,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from benchmarks.links import Plan
 from benchmarks.report import Row
 from benchmarks.server import Server, serve
-from benchmarks.viewer import Step, Viewer, open_link, visit
+from benchmarks.viewer import Exchange, Viewer, open_link, visit
 from ui.data.upload_room import FULL
 
 _ROUTE, _OTHERS_LINK = "rectangles", "intervals"
@@ -104,7 +104,7 @@ class _Sender(Viewer):
             trigger = request.rerun_script.widget_states.widgets.add()
             trigger.id = _make_trigger_id(self._component, "events")
             trigger.json_trigger_value = json.dumps([{"event": "message", "value": message}])
-        await self.replay(Step([request.SerializeToString()]))
+        await self.replay(Exchange([request.SerializeToString()]))
 
     def _ends_run(self, frame: bytes) -> bool:
         message = ForwardMsg.FromString(frame)
