@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import numpy as np
-import streamlit as st
 
 from core.course.capacity.unlearnable import (
     circle_points,
@@ -12,16 +11,13 @@ from core.course.capacity.unlearnable import (
     sine_through,
 )
 from core.numerics.arrays import Bools
-from ui.charts.chart import chart
 from ui.charts.figures import Spec, area, axis, figure, line, no_axis, square, text
 from ui.charts.palette import LEARNER, MUTED
 from ui.charts.picture import Gestures, Picture
 from ui.course.bits import written
 from ui.course.capacity.board import marks
 from ui.course.capacity.settings import FLIPS, N_LABELS
-from ui.frame.controls import typed
-from ui.frame.page import side_by_side
-from ui.instrument.sliders import sliders
+from ui.scene.figures import Figure
 from ui.settings.common import SEED
 from ui.settings.values import Values
 from ui.text.formats import counted, raised
@@ -29,32 +25,31 @@ from ui.text.formats import counted, raised
 _WINDOW = 0.8  # the width of one wave, where the points are 1 apart
 
 
-def any_labels(values: Values) -> None:
+def figures(values: Values) -> list[Figure]:
+    """A click on either one changes the label of the nearest point."""
     n = values[N_LABELS]
     labels = coin_labels(n, values[SEED]) ^ np.isin(np.arange(1, n + 1), values[FLIPS])
 
     def flipping(nearest: Callable[[list[float]], int]) -> Gestures:
-        def flip(click: list[float]) -> None:
-            values.update({FLIPS: tuple(sorted({*values[FLIPS]} ^ {nearest(click)}))})
-
-        return Gestures(flip, draws=True)
-
-    on_circle = flipping(lambda click: int(np.argmax(circle_points(values[N_LABELS]) @ click)) + 1)
-    on_axis = flipping(lambda click: min(max(round(click[0]), 1), values[N_LABELS]))
-    sliders(values, N_LABELS)
-    with side_by_side("anything"):
-        chart(values, "hull", _hull(labels), height=380, gestures=on_circle)
-        chart(values, "sine", _sine(labels), height=380, gestures=on_axis)
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.markdown(
-            f"Whatever labels you give to {counted(n, 'point')} here, each class contains a "
-            "**target** that gives those labels. It also contains a second target that gives the "
-            "same labels, but disagrees on a new point. If the two targets are equally likely, "
-            "every learner labels the new point wrongly **half the time**.",
-            width="stretch",
+        return Gestures(
+            lambda click: {FLIPS: tuple(sorted({*values[FLIPS]} ^ {nearest(click)}))}, draws=True
         )
-        with st.container(width=260):
-            typed(values, FLIPS)
+
+    on_circle = flipping(lambda click: int(np.argmax(circle_points(n) @ click)) + 1)
+    on_axis = flipping(lambda click: min(max(round(click[0]), 1), n))
+    return [
+        Figure("hull", lambda: _hull(labels), gestures=on_circle, also_uses=[SEED]),
+        Figure("sine", lambda: _sine(labels), gestures=on_axis, also_uses=[SEED]),
+    ]
+
+
+def two_targets(n: int) -> str:
+    return (
+        f"Whatever labels you give to {counted(n, 'point')} here, each class contains a "
+        "**target** that gives those labels. It also contains a second target that gives the "
+        "same labels, but disagrees on a new point. If the two targets are equally likely, "
+        "every learner labels the new point wrongly **half the time**."
+    )
 
 
 def _hull(labels: Bools) -> Picture:

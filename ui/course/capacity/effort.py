@@ -4,38 +4,20 @@ import math
 
 from core.course.capacity.three_term_dnf import examples_as_cnf, examples_as_dnf, formulas
 from ui.cache import cached
-from ui.charts.chart import chart
 from ui.charts.figures import axis, dots, figure, line, round_up
 from ui.charts.palette import BOUND, INK, MUTED
 from ui.charts.picture import Picture
 from ui.course.capacity.counts import count_in_words, decades
 from ui.course.capacity.settings import VARIABLES
-from ui.course.metrics import metrics
-from ui.frame.page import fixed, side_by_side
-from ui.instrument.sliders import sliders
 from ui.settings.common import DELTA, EPS
 from ui.settings.values import Values
 from ui.text.formats import counted
 
-_TABLE = """
-| Class | PAC learnable? | In polynomial time? |
-|---|---|---|
-| Intervals, rectangles, half-planes | yes | yes |
-| Conjunctions, 3-CNF | yes | yes |
-| 3-term DNF, returned as a 3-term DNF | yes | no, unless RP = NP |
-| 3-term DNF, returned as a 3-CNF | yes | yes |
-| Small DNF formulas or automata, returned in the same form | yes | no, unless RP = NP |
-| Convex sets, sine waves | no | no |
-
-RP = NP would mean that randomised algorithms can solve every problem in NP in polynomial time. This
-is believed to be false.
-"""
 _SIZES = (*range(1, 10), *range(10, VARIABLES.high + 1, 5))
 _FEWEST_DECADES = 24  # on the axis
 
 
-def running_time(values: Values) -> None:
-    sliders(values, EPS, DELTA, VARIABLES)
+def costs_in_words(values: Values) -> str:
     n, eps, delta = values[VARIABLES], values[EPS], values[DELTA]
     costs = _costs(n, eps, delta)
     search, as_dnf, as_cnf = map(count_in_words, costs)
@@ -46,11 +28,7 @@ def running_time(values: Values) -> None:
     )
     if costs[2] < costs[1]:
         words += " The second N is smaller only because many of the formulas are the same rule."
-    with side_by_side("equal-effort"):
-        picture = _picture(values, words.replace("*", ""))
-        chart(values, "effort", picture, height=420, unused=["seed"])
-        fixed(values, _TABLE)
-    metrics(values, {}, words)
+    return words
 
 
 @cached
@@ -58,13 +36,15 @@ def _costs(n: int, eps: float, delta: float) -> tuple[int, int, int]:
     return formulas(n), examples_as_dnf(n, eps, delta), examples_as_cnf(n, eps, delta)
 
 
-def _picture(values: Values, finding: str) -> Picture:
+def costs_picture(values: Values) -> Picture:
     n, eps, delta = values[VARIABLES], values[EPS], values[DELTA]
     sizes = sorted({*_SIZES, n})
     logs = [[math.log10(cost) for cost in _costs(size, eps, delta)] for size in sizes]
     search, as_dnf, as_cnf = zip(*logs, strict=True)
     now = logs[sizes.index(n)]
-    top = values.held_during_drag("effort-top", max(_FEWEST_DECADES, round_up(1.04 * max(now))))
+    rest = values.at_rest
+    largest = max(_costs(rest[VARIABLES], rest[EPS], rest[DELTA]))
+    top = max(_FEWEST_DECADES, round_up(1.04 * math.log10(largest)))
     traces = [
         line(n, [0, top], MUTED, width=1),
         line(sizes, search, INK, "Formulas to try"),
@@ -76,4 +56,6 @@ def _picture(values: Values, finding: str) -> Picture:
     ]
     x = axis(0, VARIABLES.high + 2, "n, the number of variables")
     frame = figure(traces, x, decades(0, top, "formulas or examples"))
-    return Picture("The search and the sample size N", frame, finding)
+    return Picture(
+        "The search and the sample size N", frame, costs_in_words(values).replace("*", "")
+    )

@@ -165,3 +165,16 @@ learner starts with all the clauses, and eliminates each one that is false on a 
 This takes polynomial time. Unless n is very small, **the theorem's N** (the smallest N at which the
 bound on the probability of failure is at most δ) is larger for this class.
 """
+WHAT_IS_LEARNABLE = """
+| Class | PAC learnable? | In polynomial time? |
+|---|---|---|
+| Intervals, rectangles, half-planes | yes | yes |
+| Conjunctions, 3-CNF | yes | yes |
+| 3-term DNF, returned as a 3-term DNF | yes | no, unless RP = NP |
+| 3-term DNF, returned as a 3-CNF | yes | yes |
+| Small DNF formulas or automata, returned in the same form | yes | no, unless RP = NP |
+| Convex sets, sine waves | no | no |
+
+RP = NP would mean that randomised algorithms can solve every problem in NP in polynomial time. This
+is believed to be false.
+"""

@@ -7,17 +7,12 @@ import numpy as np
 from core.course.capacity.growth import HypothesisClass, sauer, sauer_short_form
 from core.course.capacity.unlearnable import log_shattered_bound
 from core.course.capacity.vc_bounds import eps_sample_bound
-from ui.charts.chart import chart
 from ui.charts.figures import Spec, area, axis, dots, figure, line, outline, round_up, text
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.palette import BOUND, INK, LIMIT, MUTED
 from ui.charts.picture import Picture
 from ui.course.capacity.counts import count_in_words, decades
-from ui.course.capacity.settings import CLASS, N_POINTS, UNIONS, K, chosen_class
-from ui.course.metrics import metrics
-from ui.frame.controls import choice
-from ui.frame.page import side_by_side
-from ui.instrument.sliders import sliders
+from ui.course.capacity.settings import N_POINTS, chosen_class
 from ui.settings.common import DELTA, EPS
 from ui.settings.values import Values
 from ui.text.formats import bound_in_words, decimal, percent_beside, setting_percent
@@ -25,21 +20,11 @@ from ui.text.formats import bound_in_words, decimal, percent_beside, setting_per
 _LN_10 = math.log(10)
 
 
-def growth(values: Values) -> None:
+def labellings_picture(values: Values) -> Picture:
     family = chosen_class(values)
-    sliders(values, EPS, DELTA, N_POINTS, *([K] if values[CLASS] == UNIONS else []))
-    choice(values, CLASS, hide_label=True)
-    with side_by_side("equal-growth"):
-        chart(values, "growth", _labellings(values, family), unused=["eps", "delta", "seed"])
-        bounds = [eps_sample_bound(family.dimension)] if family.dimension else []
-        chart(values, "price", _failure_bound(values, family), bounds=bounds, unused=["seed"])
-    metrics(values, {}, f"{_counts_in_words(values, family)} {_bound_in_words(values, family)}")
-
-
-def _labellings(values: Values, family: HypothesisClass) -> Picture:
     n, d = values[N_POINTS], family.dimension
-    far_enough = max(20, 5 * (d or 0), 1.1 * n)  # for G(N) to fall well below 2ᴺ
-    reach = values.held_during_drag("growth-reach", int(round_up(far_enough)))
+    # Far enough for G(N) to fall well below 2ᴺ.
+    reach = int(round_up(max(20, 5 * _dimension_at_rest(values), 1.1 * values.at_rest[N_POINTS])))
     early = np.arange(min(reach, 30))  # where the curves part
     ns = np.union1d(early, np.geomspace(1, reach, 60).round()).astype(int).tolist()
     top = 1.5 * math.log10(sauer_short_form(d, reach)) if d else reach * math.log10(2)
@@ -52,7 +37,7 @@ def _labellings(values: Values, family: HypothesisClass) -> Picture:
     return Picture(
         f"The number of labellings that {family.name} can give",
         figure(traces, axis(0, reach, "N, the number of points"), decades(0, top, "labellings")),
-        _counts_in_words(values, family).replace("*", ""),
+        counts_in_words(values).replace("*", ""),
         "" if family.formula else unknown,
     )
 
@@ -75,14 +60,14 @@ def _growth_curve(family: HypothesisClass, ns: list[int], now: int) -> list[Spec
     return traces
 
 
-def _failure_bound(values: Values, family: HypothesisClass) -> Picture:
-    n, eps, delta = values[N_POINTS], values[EPS], values[DELTA]
+def bound_picture(values: Values) -> Picture:
+    family, n, eps, delta = chosen_class(values), values[N_POINTS], values[EPS], values[DELTA]
     bound = eps_sample_bound(family.dimension) if family.dimension else None
     # Up to d = 4 the axes depend on ε alone, so they neither give a hidden bound away nor move with
     # the class. A larger d needs more room.
-    room = max(1, (family.dimension or 0) / 4)
-    reach = values.held_during_drag("bound-reach", max(2 * N_POINTS.high, 3000 * room / eps**2))
-    top = values.held_during_drag("bound-top", 6 * room * math.log10(100 / eps**2))
+    room, squared = max(1, _dimension_at_rest(values) / 4), values.at_rest[EPS] ** 2
+    reach = max(2 * N_POINTS.high, 3000 * room / squared)
+    top = 6 * room * math.log10(100 / squared)
     ns = np.unique(np.geomspace(1, reach, 300).round())
     shattered = log_shattered_bound(ns, eps) / _LN_10
     traces = [
@@ -100,8 +85,12 @@ def _failure_bound(values: Values, family: HypothesisClass) -> Picture:
     return Picture(
         "The bound on the probability of failure",
         figure(traces, x, decades(-8, top, "bound (1 is 100%)")),
-        _bound_in_words(values, family).replace("*", ""),
+        failure_in_words(values).replace("*", ""),
     )
+
+
+def _dimension_at_rest(values: Values) -> int:
+    return chosen_class(values.at_rest).dimension or 0
 
 
 def _marker(n: int, bottom: float, top: float, leftward: bool = True) -> list[Spec]:
@@ -109,8 +98,9 @@ def _marker(n: int, bottom: float, top: float, leftward: bool = True) -> list[Sp
     return [line(n, [bottom, top], MUTED, width=1), text(n, top, f" N = {n:,} ", position=position)]
 
 
-def _counts_in_words(values: Values, family: HypothesisClass) -> str:
-    n, d, count = values[N_POINTS], family.dimension, family.growth(values[N_POINTS])
+def counts_in_words(values: Values) -> str:
+    family, n = chosen_class(values), values[N_POINTS]
+    d, count = family.dimension, family.growth(n)
     name = family.name.capitalize()
     words = f"For N = {n:,} there are {count_in_words(1 << n)} labellings."
     if count:
@@ -123,10 +113,10 @@ def _counts_in_words(values: Values, family: HypothesisClass) -> str:
     return words
 
 
-def _bound_in_words(values: Values, family: HypothesisClass) -> str:
-    if not family.dimension:
+def failure_in_words(values: Values) -> str:
+    if not (d := chosen_class(values).dimension):
         return "The VC dimension is infinite, so the bound is above 100% (vacuous) at every N."
-    bound, eps, delta = eps_sample_bound(family.dimension), values[EPS], values[DELTA]
+    bound, eps, delta = eps_sample_bound(d), values[EPS], values[DELTA]
     now = float(bound.delta_for(values[N_POINTS], eps))
     written = percent_beside(now, delta) if delta / 2 < now < 1.5 * delta else bound_in_words(now)
     return if_bound(

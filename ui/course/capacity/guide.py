@@ -1,4 +1,4 @@
-"""The capacity page's stories, tasks and summary. No question states a class's VC dimension."""
+"""The capacity page's tasks and summary. No question states a class's VC dimension."""
 
 from core.course.capacity.growth import INTERVALS, RECTANGLES, TRIANGLES
 from ui.course.capacity.board import Board
@@ -18,32 +18,6 @@ def _seven_are_shattered(values: Values) -> bool:
 _SEVEN_IN_A_ROW = "class=k_intervals&points=2;3;4;5;6;7;8"
 
 GUIDE = Guide(
-    story={
-        "shatter": "A **hypothesis** is a shape. It labels the points inside it ● (1) and the "
-        "others × (0). A **class** of shapes **shatters** a set of points if it can label them in "
-        "every possible way. The size of the largest set that it shatters is its **VC dimension**. "
-        "Place points to find it.",
-        "growth": "The **growth function** G(N) is the largest number of labellings that a class "
-        "can give N points. One **run** draws a sample of N examples. It **fails** if, for some "
-        "hypothesis, the training error and the true error differ by more than ε. A small G(N) "
-        "makes failure unlikely.",
-        "lower": "The target is in a class of VC dimension d. A run **fails** if the true error of "
-        "its hypothesis is above ε. The goal is a probability of failure of at most δ. An **upper "
-        "bound** gives a sample size N that is enough. Below the **lower bound**, no learner can "
-        "guarantee the goal.",
-        "rademacher": "In one **run**, each of N points on a line gets a random sign, +1 or −1. "
-        "The learner returns the hypothesis that fits the signs best. Its **agreement** is "
-        "(right − wrong)/N. The mean agreement is the **Rademacher complexity**, which measures "
-        "how well the class fits random noise.",
-        "anything": "Each of N points gets a random label: ● positive or × negative. The learner "
-        "returns a hypothesis with training error 0: a convex set, or a sine wave with frequency "
-        "h. Click a point to change its label. Both classes can fit any labels, so a perfect fit "
-        "says nothing about new points.",
-        "time": "There are n Boolean variables. A **literal** is a variable or its negation. The "
-        "target is a **3-term DNF**: an OR of three ANDs of literals. The learner returns this "
-        "form, or a **3-CNF**: an AND of ORs of at most three literals. A run **fails** if the "
-        "true error is above ε.",
-    },
     tasks=(
         Adjust(
             question="Rectangles with horizontal and vertical sides do not shatter four points on "

@@ -3,22 +3,19 @@
 import math
 
 import numpy as np
-import streamlit as st
 
 from core.course.capacity import lower_bound
 from core.course.capacity.lower_bound import LARGEST_DELTA, LARGEST_EPS, examples_needed
 from core.course.capacity.vc_bounds import eps_net_bound, eps_sample_bound
 from ui.cache import cached
-from ui.charts.chart import chart
 from ui.charts.figures import Spec, area, axis, dots, figure, line, round_up, text
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.palette import BOUND, ERROR, INK, LIMIT, MUTED
 from ui.charts.picture import Picture
 from ui.course.capacity.counts import decades
 from ui.course.capacity.settings import DIMENSION
-from ui.course.metrics import metrics
-from ui.frame.page import side_by_side
-from ui.instrument.sliders import sliders
+from ui.scene.blocks import Row, Text
+from ui.scene.controls import Button
 from ui.settings.common import DELTA, EPS
 from ui.settings.values import Changes, Values
 from ui.text.formats import counted, decimal, setting_percent
@@ -26,42 +23,19 @@ from ui.text.formats import counted, decimal, setting_percent
 _DIMENSIONS = (2, 6, 25, 100)  # the upper bounds are nearly straight, and slow to search
 _LIMITS = {EPS: ("ε", LARGEST_EPS), DELTA: ("δ", LARGEST_DELTA)}
 _CONDITIONS = " and ".join(f"{sign} ≤ {decimal(most)}" for sign, most in _LIMITS.values())
-_HEIGHT = 335
 
 _hard_need = cached(lower_bound.hard_examples_needed)
 
 
-def lower_and_upper(values: Values) -> None:
-    sliders(values, EPS, DELTA, DIMENSION)
-    d, eps, delta = values[DIMENSION], values[EPS], values[DELTA]
-    with st.container():  # it is always there, so that the charts keep their places
-        _conditions(values)
-    with side_by_side("equal-lower"):
-        bounds = [eps_net_bound(d), eps_sample_bound(d)]
-        chart(values, "sizes", _sizes(values), height=_HEIGHT, bounds=bounds, unused=["seed"])
-        chart(values, "hard", _hard_distribution(values), height=_HEIGHT, unused=["seed"])
-    metrics(values, _readouts(d, eps, delta), _verdict(d, eps, delta))
-
-
-def leave_default_delta(values: Values) -> None:
-    """The page's usual δ is too large for the lower bound, and the tab would open without it."""
-    if values[DELTA] == DELTA.default:
-        values.amend({DELTA: LARGEST_DELTA})
-
-
-def _conditions(values: Values) -> None:
+def conditions(values: Values) -> Row | None:
     """Says why there is no lower bound, if there is none, and offers the nearest one."""
     broken = {setting: limit for setting, limit in _LIMITS.items() if values[setting] > limit[1]}
     if not broken:
-        return
+        return None
     wanted = " and ".join(f"{sign} = {decimal(most)}" for sign, most in broken.values())
     changes: Changes = {setting: most for setting, (_, most) in broken.items()}
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(
-            f"This lower bound is proved only for {_CONDITIONS} (and d ≥ 2), so it is not shown.",
-            width="content",
-        )
-        st.button(f"Use {wanted}", type="primary", on_click=values.setter(changes))
+    why = f"This lower bound is proved only for {_CONDITIONS} (and d ≥ 2), so it is not shown."
+    return Row([Text(why), Button(f"Use {wanted}", changes, primary=True)])
 
 
 @cached
@@ -69,12 +43,12 @@ def _upper_sizes(d: int, eps: float, delta: float) -> tuple[int, int]:
     return eps_net_bound(d).n_for(eps, delta), eps_sample_bound(d).n_for(eps, delta)
 
 
-def _sizes(values: Values) -> Picture:
+def sizes_picture(values: Values) -> Picture:
     d, eps, delta = values[DIMENSION], values[EPS], values[DELTA]
     ds = sorted({*_DIMENSIONS, d})
     net, sample = np.log10([_upper_sizes(each, eps, delta) for each in ds]).T
 
-    now, top = ds.index(d), values.held_during_drag("sizes-top", math.log10(40_000 / eps**2))
+    now, top = ds.index(d), math.log10(40_000 / values.at_rest[EPS] ** 2)
     curves = [
         line(ds, sample, BOUND, "Upper, agnostic", dash="dashdot", width=1.2),
         line(ds, net, BOUND, "Upper", dash="dash"),
@@ -93,7 +67,7 @@ def _sizes(values: Values) -> Picture:
     return Picture(
         "Bounds on the number of examples",
         figure(traces, x, decades(-0.1, top, "N, the sample size")),
-        _verdict(d, eps, delta).replace("*", ""),
+        verdict(d, eps, delta).replace("*", ""),
     )
 
 
@@ -103,11 +77,11 @@ def _failure_curve(d: int, eps: float, reach: int) -> Spec:
     return line(ns, lower_bound.hard_failure(d, ns, eps), INK, "The best learner")
 
 
-def _hard_distribution(values: Values) -> Picture:
+def hard_picture(values: Values) -> Picture:
     d, eps, delta = values[DIMENSION], values[EPS], values[DELTA]
     # The axis does not depend on δ, so it does not give a hidden N away.
-    farthest = max(10, _hard_need(d, eps, DELTA.low))
-    reach = values.held_during_drag("hard-reach", int(round_up(farthest)))
+    farthest = _hard_need(values.at_rest[DIMENSION], values.at_rest[EPS], DELTA.low)
+    reach = int(round_up(max(10, farthest)))
     enough = _hard_need(d, eps, delta)
     marker = dots(enough, lower_bound.hard_failure(d, enough, eps), INK, size=9)
     traces = [
@@ -131,7 +105,7 @@ def _hard_distribution(values: Values) -> Picture:
     )
 
 
-def _readouts(d: int, eps: float, delta: float) -> dict[str, tuple[str, str]]:
+def readouts(d: int, eps: float, delta: float) -> dict[str, tuple[str, str]]:
     needed, (net, _) = examples_needed(d, eps, delta), _upper_sizes(d, eps, delta)
     lower = (f"{needed:,}", "(d − 1)/(32ε), rounded up") if needed else ("none", "does not apply")
     exact = f"{_hard_need(d, eps, delta):,}"
@@ -142,7 +116,7 @@ def _readouts(d: int, eps: float, delta: float) -> dict[str, tuple[str, str]]:
     }
 
 
-def _verdict(d: int, eps: float, delta: float) -> str:
+def verdict(d: int, eps: float, delta: float) -> str:
     needed, (net, sample) = examples_needed(d, eps, delta), _upper_sizes(d, eps, delta)
     lower = ""
     if needed:

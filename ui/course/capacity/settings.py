@@ -8,8 +8,8 @@ from core.course.capacity.lower_bound import SMALLEST_D
 from core.course.capacity.shapes import Point
 from ui.course.bits import Bits
 from ui.course.capacity.lists import with_semicolons
-from ui.settings.common import N, topic_choice
-from ui.settings.kinds import Choice, Number, Setting, Several, steps
+from ui.settings.common import DELTA, EPS, RUN, RUNS, SEED, SHOW_BOUND, SHOW_EXACT, N, topic_choice
+from ui.settings.kinds import Choice, Number, Setting, Several, TypedText, steps
 from ui.settings.values import Values
 from ui.text.numerals import UnreadableError, read_number
 
@@ -97,6 +97,7 @@ POINTS_ON_A_LINE = _AlongALine(
 LABELS = Bits(
     "labels", "Labels of A, B, … (1 is inside)", (), range(MOST_POINTS + 1), f"up to {MOST_POINTS}"
 )
+ASKED = TypedText("asked", "The class whose VC dimension is shown", "", private=True)
 
 N_POINTS = N.but(default=10, label="N · the number of points")
 
@@ -117,11 +118,16 @@ FLIPS = _PointNumbers(
 
 VARIABLES = Number("variables", "n · the number of variables", 10, 1, 100, steps(1, (1, 100)))
 
-OF_TOPICS = (
-    *(TOPIC, CLASS, K, POINTS, LABELS, N_POINTS, DIMENSION),
+SETTINGS = (
+    *(TOPIC, CLASS, K, POINTS, LABELS, ASKED, N_POINTS, DIMENSION),
     *(FITTER, N_SIGNS, N_LABELS, FLIPS, VARIABLES),
+    *(EPS, DELTA, RUNS, SEED, SHOW_EXACT, SHOW_BOUND, RUN),
 )
 
 
 def chosen_class(values: Values) -> HypothesisClass:
     return interval_unions(values[K]) if values[CLASS] == UNIONS else CLASSES[values[CLASS]]
+
+
+def class_sliders(values: Values) -> list[Number[int]]:
+    return [K] if values[CLASS] == UNIONS else []

@@ -1,61 +1,31 @@
 """Shattering: place points, and see which of their labellings a class can realise."""
 
-from functools import partial
-
-import streamlit as st
-
 from core.course.capacity.growth import HypothesisClass
 from core.course.capacity.shapes import Point
 from core.course.capacity.shattering import Labels
-from ui.charts.chart import chart
 from ui.charts.picture import Gestures
 from ui.course.capacity import settings
 from ui.course.capacity.board import Board, one_labelling
 from ui.course.capacity.gallery import all_labellings, labelling_at
 from ui.course.capacity.lists import with_semicolons
 from ui.course.capacity.reasons import why_no_more
-from ui.course.capacity.settings import CLASS, LABELS, MOST_POINTS, POINTS, SIDE, UNIONS, K
-from ui.frame.controls import bind, choice, typed
-from ui.frame.page import side_by_side
-from ui.instrument.sliders import sliders
-from ui.scene.figures import HEIGHT
-from ui.settings.values import Values
+from ui.course.capacity.settings import ASKED, CLASS, LABELS, MOST_POINTS, POINTS, SIDE
+from ui.scene.blocks import Row, Text
+from ui.scene.controls import Button, Control
+from ui.scene.figures import HEIGHT, Figure
+from ui.settings.values import Changes, RefusedError, Values
 from ui.text.formats import counted, quoted
 from ui.text.numerals import UnreadableError
 
 _TALL = 450  # for 16 rows of labellings
 
 
-def shatter(values: Values) -> None:
-    board = _board(values)
-    labels = _labelling(board, values[LABELS])
-    with st.container(horizontal=True, gap="small"):
-        choice(values, CLASS, hide_label=True)
-        _presets(values, board)
-        if values[CLASS] == UNIONS:
-            with st.container(width=340):
-                sliders(values, K, key="unions")
-    with side_by_side("shatter"):
-        place, pick = (Gestures(partial(act, values), draws=True) for act in (_place, _pick))
-        chart(values, "board", one_labelling(board, labels), gestures=place, unused=["seed"])
-        gallery, height = all_labellings(board, labels), _TALL if len(labels) > 7 else HEIGHT
-        chart(values, "gallery", gallery, height=height, gestures=pick, unused=["seed"])
-    with st.container(key="readouts", horizontal=True):
-        _conclusion(values, board)
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        _points_box(values, board)
-        typed(values, LABELS)
-        every = list(board.witnesses)
-        following = every[(every.index(labels) + 1) % len(every)]
-        st.button("Next labelling", on_click=values.setter({LABELS: following}))
-        st.button("Clear the board", on_click=values.setter({POINTS: (), LABELS: ()}))
+def with_points(points: tuple[Point, ...]) -> Changes:
+    """The old labels belonged to the old points."""
+    return {POINTS: points, LABELS: ()}
 
 
-def _board(values: Values) -> Board:
-    return Board(settings.chosen_class(values), values[POINTS])
-
-
-def _labelling(board: Board, asked: Labels) -> Labels:
+def shown_labelling(board: Board, asked: Labels) -> Labels:
     """Points without a digit are outside. The default is impossible, or else alternating."""
     count = len(board.points)
     if asked:
@@ -63,66 +33,67 @@ def _labelling(board: Board, asked: Labels) -> Labels:
     return board.impossible[-1] if board.impossible else tuple(i % 2 == 0 for i in range(count))
 
 
-def _presets(values: Values, board: Board) -> None:
-    kind = "line" if board.is_a_line else "plane"
-    presets = settings.LINE_PRESETS if board.is_a_line else settings.PLANE_PRESETS
-    shown = next((name for name, points in presets.items() if points == board.points), None)
-
-    def edit(name: str | None) -> Edit:
-        return Edit({POINTS.name: presets[name], LABELS.name: ()} if name else {})
-
-    st.pills(
-        "Ready-made points",
-        list(presets),
-        default=shown,
-        label_visibility="collapsed",
-        wrap=True,
-        **bind(values, f"presets-{kind}", shown, edit),
-    )
+def next_labelling(board: Board, labels: Labels) -> Labels:
+    every = list(board.witnesses)
+    return every[(every.index(labels) + 1) % len(every)]
 
 
-def _points_box(values: Values, board: Board) -> None:
-    def edit(text: str) -> Edit:
-        try:  # on a line the box holds x alone, so there a comma parts two points
-            read = values.read(POINTS, with_semicolons(text) if board.is_a_line else text)
-        except UnreadableError as why:
-            advice = "Write whole numbers with semicolons between them, such as 3; 7."
-            return Edit(warning=f"**Points**: {quoted(text)} {why}. {advice}", box=POINTS.name)
-        # The old labels belonged to the old points.
-        return Edit(read.values | {LABELS.name: ()}) if read.values else read
-
-    typed(values, settings.POINTS_ON_A_LINE if board.is_a_line else POINTS, edit)
+def figures(board: Board, labels: Labels) -> list[Figure]:
+    place = Gestures(lambda click: with_points(_after_click(board, click)), draws=True)
+    pick = Gestures(lambda click: {LABELS: labelling_at(board, *click)}, draws=True)
+    height = _TALL if len(labels) > 7 else HEIGHT
+    return [
+        Figure("board", lambda: one_labelling(board, labels), gestures=place),
+        Figure("gallery", lambda: all_labellings(board, labels), gestures=pick, height=height),
+    ]
 
 
-def _place(values: Values, click: list[float]) -> None:
+def _after_click(board: Board, click: list[float]) -> tuple[Point, ...]:
     """A click takes away the point on the nearest lattice point, or else puts one there."""
-    board = _board(values)
     x, y = (min(max(round(value), 0), SIDE) for value in click)
     spot: Point = (x, SIDE // 2 if board.is_a_line else y)
     others = tuple(p for p, place in zip(board.points, board.places, strict=True) if place != spot)
     if others != board.points:
-        values.update({POINTS: others, LABELS: ()})
-    elif len(others) < MOST_POINTS:
-        values.update({POINTS: (*others, spot), LABELS: ()})
-    else:
-        full = f"The board has room for only {MOST_POINTS} points. Click a point to remove it."
-        values.report(Edit(warning=full))
+        return others
+    if len(others) < MOST_POINTS:
+        return (*others, spot)
+    raise RefusedError(
+        f"The board has room for only {MOST_POINTS} points. Click a point to remove it."
+    )
 
 
-def _pick(values: Values, click: list[float]) -> None:
-    values.update({LABELS: labelling_at(_board(values), *click)})
+def presets(board: Board) -> Control:
+    sets = settings.LINE_PRESETS if board.is_a_line else settings.PLANE_PRESETS
+    return Control(
+        POINTS,
+        key="presets",
+        label="Ready-made points",
+        hide_label=True,
+        options={name: name for name in sets},
+        shown=next((name for name, points in sets.items() if points == board.points), ""),
+        # A press may arrive after the class has changed.
+        read=lambda name: with_points(sets[name]) if name in sets else {},
+    )
 
 
-def _conclusion(values: Values, board: Board) -> None:
-    """The VC dimension is the student's to find, so it is shown only for a class asked about."""
-    key = f"dimension-asked-{values[CLASS]}"
-    with st.container(key="conclusion", horizontal=True, vertical_alignment="center"):
-        if values.memory.get(key) == values.visit:
-            st.markdown(f"{_verdict(board)} {_dimension(board.family)}", width="stretch")
-            return
-        st.markdown(f"{_verdict(board)} How large a set can this class shatter?", width="stretch")
-        ask = values.after_moves(lambda: values.memory.update({key: values.visit}))
-        st.button("Show the VC dimension", on_click=ask)
+def points_box(values: Values, board: Board) -> Control:
+    def read(text: str) -> Changes:
+        try:  # on a line the box holds x alone, so there a comma parts two points
+            text = with_semicolons(text) if board.is_a_line else text
+        except UnreadableError as why:
+            advice = "Write whole numbers with semicolons between them, such as 3; 7."
+            raise RefusedError(f"**Points**: {quoted(text)} {why}. {advice}") from None
+        return with_points(values.typed(POINTS, text)[POINTS])
+
+    return Control(settings.POINTS_ON_A_LINE if board.is_a_line else POINTS, read=read)
+
+
+def conclusion(values: Values, board: Board) -> Row:
+    """The VC dimension is the student's to find, so it is shown only for the class asked about."""
+    if values[ASKED] == values[CLASS]:
+        return Row([Text(f"{_verdict(board)} {_dimension(board.family)}")])
+    question = Text(f"{_verdict(board)} How large a set can this class shatter?")
+    return Row([question, Button("Show the VC dimension", {ASKED: values[CLASS]})])
 
 
 def _verdict(board: Board) -> str:

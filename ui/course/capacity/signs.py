@@ -5,47 +5,32 @@ import numpy as np
 from core.course.capacity import rademacher
 from core.course.capacity.growth import CLASSES, HypothesisClass
 from ui.cache import cached
-from ui.charts.chart import chart
 from ui.charts.figures import Spec, area, axis, dots, figure, line, outline, pieces, text
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, MUTED
 from ui.charts.picture import Picture
 from ui.course.capacity.board import marks
 from ui.course.capacity.settings import FITTER, N_SIGNS
-from ui.course.metrics import metrics
-from ui.frame.controls import choice
-from ui.frame.page import side_by_side
-from ui.instrument.sliders import sliders
 from ui.settings.common import DELTA, RUN, RUNS, SEED
 from ui.settings.values import Values
 from ui.text.formats import bound_in_words, is_vacuous, number_beside, percent, setting_percent
 
 _SIZES = np.unique(np.geomspace(1, N_SIGNS.high, 25).round()).astype(int).tolist()
 _MOST_MARKS = 100
-_HEIGHT = 335
 
 _fits = cached(rademacher.fit_random_signs)
 _exact = cached(rademacher.exact_complexity)
 
 
-def random_signs(values: Values) -> None:
-    family, n = CLASSES[values[FITTER]], values[N_SIGNS]
-    fits = _fits(family, runs=values[RUNS], max_n=N_SIGNS.high, seed=values[SEED])
-    readouts = _readouts(values, family, fits)
-    finding = " ".join(f"{label}: {', '.join(parts)}." for label, parts in readouts.items())
-    sliders(values, DELTA, N_SIGNS)
-    choice(values, FITTER, hide_label=True)
-    with side_by_side("signs"):
-        run = _one_run(family, values[RUN] - 1, n, values[SEED])
-        notes = [f"Run {values[RUN]:,} from seed {values[SEED]}"]
-        chart(values, "signs", run, height=_HEIGHT, notes=notes)
-        chart(values, "complexity", _many_runs(values, family, fits, finding), height=_HEIGHT)
-    metrics(values, readouts, _guarantee(values, family, float(fits.means[n - 1])))
+def _simulated(values: Values) -> tuple[HypothesisClass, rademacher.SignFits]:
+    family = CLASSES[values[FITTER]]
+    return family, _fits(family, runs=values[RUNS], max_n=N_SIGNS.high, seed=values[SEED])
 
 
-def _one_run(family: HypothesisClass, run: int, n: int, seed: int) -> Picture:
+def one_run(values: Values) -> Picture:
     """The signs as a walk, up for +1: the best hypothesis says +1 where the walk climbs most."""
-    signs = rademacher.random_signs(run, n, seed)
+    family, n = CLASSES[values[FITTER]], values[N_SIGNS]
+    signs = rademacher.random_signs(values[RUN] - 1, n, values[SEED])
     predictions = rademacher.best_fit(family, signs)
     x, walk = np.arange(1.0, n + 1), signs.cumsum() * 1.0
     bottom, top = min(walk.min(), 0) - 1.5, max(walk.max(), 0) + 1.5
@@ -75,9 +60,8 @@ def _one_run(family: HypothesisClass, run: int, n: int, seed: int) -> Picture:
     return Picture("One run: the best fit to random signs", frame, words, f"{key} {words}")
 
 
-def _many_runs(
-    values: Values, family: HypothesisClass, fits: rademacher.SignFits, finding: str
-) -> Picture:
+def many_runs(values: Values) -> Picture:
+    family, fits = _simulated(values)
     n, reach = values[N_SIGNS], 1.15 * N_SIGNS.high
     ns = sorted({*_SIZES, n})
     low, high = np.array([fits.interval(m) for m in ns]).T
@@ -102,6 +86,7 @@ def _many_runs(
         0.9, reach, f"N, the number of points (up to {N_SIGNS.high:,})", log=True, tickformat=",~r"
     )
     y = axis(-0.03, 1.25, "Rademacher complexity", grid=True, tickvals=[0, 0.25, 0.5, 0.75, 1])
+    finding = " ".join(f"{name}: {', '.join(parts)}." for name, parts in readouts(values).items())
     return Picture("Many runs: the mean agreement", figure(traces, x, y), finding)
 
 
@@ -109,10 +94,8 @@ def _massart(family: HypothesisClass, n: int) -> float:
     return rademacher.massart_bound(family.growth(n) or 1 << n, n)
 
 
-def _readouts(
-    values: Values, family: HypothesisClass, fits: rademacher.SignFits
-) -> dict[str, tuple[str, str]]:
-    n = values[N_SIGNS]
+def readouts(values: Values) -> dict[str, tuple[str, str]]:
+    (family, fits), n = _simulated(values), values[N_SIGNS]
     (low, high), exact, massart = fits.interval(n), _exact(family, n), _massart(family, n)
     spread = f"{values[RUNS]:,} runs; 95% interval {low:.3f} to {high:.3f}"
     law = (
@@ -130,8 +113,8 @@ def _readouts(
     }
 
 
-def _guarantee(values: Values, family: HypothesisClass, simulated: float) -> str:
-    n, delta = values[N_SIGNS], values[DELTA]
+def guarantee(values: Values) -> str:
+    (family, fits), n, delta = _simulated(values), values[N_SIGNS], values[DELTA]
 
     def sentence(complexity: float, about: str = "") -> str:
         gap = rademacher.gap_allowed(complexity, n, delta)
@@ -146,7 +129,7 @@ def _guarantee(values: Values, family: HypothesisClass, simulated: float) -> str
             f"{about}**{percent(gap)}**."
         )
 
-    exact, estimate = _exact(family, n), sentence(simulated, "about ")
+    exact, estimate = _exact(family, n), sentence(float(fits.means[n - 1]), "about ")
     return if_bound(
         estimate if exact is None else if_exact(sentence(exact), estimate),
         "The signs are random. How quickly will the agreement fall as N grows?",
