@@ -1,122 +1,158 @@
 """Learning when no hypothesis is right."""
 
-import streamlit as st
-from ui.charts.chart import chart
-from ui.frame.navigation import by_topic
-from ui.frame.page import prose, result, show_page, side_by_side, theorem
-from ui.instrument.component import instrument
-from ui.instrument.sliders import sliders
-
 from core.course.agnostic.erm import ExcessError, LargestGap
 from ui.charts.hiding import if_bound
 from ui.charts.picture import Picture
-from ui.course.agnostic import argument, trade_off
-from ui.course.agnostic.explanations import (
-    BAND,
-    CLOSENESS,
-    CONCLUSION,
-    ERM,
-    HARDER,
-    PROOF,
-    RICHER,
-    STUMPS,
-)
+from ui.course.agnostic import argument, explanations, stump_problem, trade_off
 from ui.course.agnostic.guide import GUIDE
 from ui.course.agnostic.one_run import ShownRun, band_panel, constant_in_words, erm_panel
-from ui.course.agnostic.settings import PIECES, SETTINGS, SETUP, K, problem_of
+from ui.course.agnostic.settings import DATA, PIECES, SETTINGS, TARGET, TOPIC, K, problem_of
 from ui.course.agnostic.stump_picture import class_in_words, stump_panel
-from ui.course.agnostic.stump_problem import choose_problem
+from ui.data.controls import UPLOAD_CONTROL, YOUR_FILE, rows_in_words
+from ui.data.table_choices import UPLOAD
 from ui.instrument.notes import runs_note
 from ui.instrument.study import Study
-from ui.settings.common import DELTA, EPS, NOISE, RUN, SEED, N
+from ui.scene.blocks import Block, Columns, Details, Row, Text, Theorem
+from ui.scene.controls import Button, Control, Sliders
+from ui.scene.figures import Figure, Instrument
+from ui.scene.page import Page, Scene
+from ui.settings.common import DELTA, EPS, NOISE, RUN, N
 from ui.settings.values import Values
 
+QUESTION = "What if no hypothesis is perfect?"
 
-def erm_topic(values: Values) -> None:
-    sliders(values, EPS, DELTA, N, NOISE)
+
+def erm(values: Values) -> Scene:
     study = Study.of(values, ExcessError(problem_of(values)), error_name="excess error")
-    instrument(values, study, erm_panel)
-    theorem(values, study.bound, ERM)
-
-
-def band_topic(values: Values) -> None:
-    sliders(values, EPS, DELTA, N, NOISE)
-    study = Study.of(values, LargestGap(problem_of(values)), error_name="largest gap")
-    instrument(values, study, band_panel)
-    theorem(values, study.bound, BAND)
-    result(values, if_bound(CLOSENESS.format(constant_in_words(ShownRun(study)))), projected=False)
-
-
-def proof_topic(values: Values) -> None:
-    sliders(values, N, NOISE)
-    study = Study.of(values, ExcessError(problem_of(values)))
-    run, notes = ShownRun(study), [runs_note(study.n, study.run_count, study.seed)]
-    runs = argument.excess_against_gap(run)
-    with side_by_side("charts"):
-        chart(values, "run", argument.chain_picture(values, run), notes=notes)
-        chart(values, "overshoots", argument.excess_picture(values, run, runs), notes=notes)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Show the worst run", on_click=values.after_moves(lambda: show_worst(values)))
-        result(values, argument.excess_in_words(runs))
-    prose(values, PROOF)
-    result(values, argument.steps_in_words(run), projected=False)
-    prose(values, CONCLUSION.format(argument.narrow_vote_in_words()))
-
-
-def show_worst(values: Values) -> None:
-    run = ShownRun(Study.of(values, ExcessError(problem_of(values))))
-    values.update({RUN: argument.excess_against_gap(run).ratios.argmax().item() + 1})
-
-
-def richer_topic(values: Values) -> None:
-    sliders(values, K, PIECES, N, NOISE)
-    curves = trade_off.along_k(values)
-    words = trade_off.richer_in_words(values, curves)
-    along = "k, the most intervals in a hypothesis"
-    show_trade_off(
-        values, trade_off.curves_picture(values, curves, along, values[K], words), RICHER
+    return Scene(
+        question=QUESTION,
+        story="We test a phone at N random temperatures, and each label is flipped with "
+        "probability η. The learner, **ERM**, returns the interval with the fewest mistakes. The "
+        "best interval has true error **opt**. A run **fails** if ERM's **excess error**, its true "
+        "error minus opt, is above ε.",
+        setup=[TARGET, RUN],
+        blocks=[
+            Sliders([EPS, DELTA, N, NOISE]),
+            Instrument(study, erm_panel),
+            Theorem(study.bound, explanations.ERM),
+        ],
     )
 
 
-def harder_topic(values: Values) -> None:
-    sliders(values, K, PIECES, N, NOISE)
-    curves = trade_off.along_pieces(values)
-    words = trade_off.harder_in_words(curves)
-    along = "j, the number of intervals in the target"
-    picture = trade_off.curves_picture(values, curves, along, values[PIECES], words)
-    show_trade_off(values, picture, HARDER)
+def all_gaps(values: Values) -> Scene:
+    study = Study.of(values, LargestGap(problem_of(values)), error_name="largest gap")
+    mistake = explanations.CLOSENESS.format(constant_in_words(ShownRun(study)))
+    return Scene(
+        question=QUESTION,
+        story="Each of N labels is flipped with probability η. An interval's **gap** is the "
+        "distance between its training error (on the sample) and its true error. **ERM** chooses "
+        "the smallest training error. A run **fails** if any gap is above ε, so that a point is "
+        "outside the band.",
+        setup=[TARGET, RUN],
+        blocks=[
+            Sliders([EPS, DELTA, N, NOISE]),
+            Instrument(study, band_panel),
+            Theorem(study.bound, explanations.BAND),
+            Details([Text(if_bound(mistake))]),
+        ],
+    )
 
 
-def show_trade_off(values: Values, curves: Picture, explanation: str) -> None:
-    runs = runs_note(values[N], trade_off.run_count(values), values[SEED])
-    notes = [f"δ = {DELTA.show(values[DELTA])}; {runs}"]
-    with side_by_side("charts"):
-        chart(values, "run", trade_off.fit_picture(values), notes=notes)
-        chart(values, "curves", curves, notes=notes)
-    result(values, str(curves.finding))
-    prose(values, f"{explanation}\n{trade_off.limits_in_words(values)}")
+def proof(values: Values) -> Scene:
+    study = Study.of(values, ExcessError(problem_of(values)))
+    run = at_rest = ShownRun(study)
+    if values.before_drag:
+        at_rest = ShownRun(Study.of(values.at_rest, ExcessError(problem_of(values.at_rest))))
+    notes = [runs_note(study.n, study.run_count, study.seed)]
+    one = Figure("run", lambda: argument.chain_picture(run, at_rest), notes=notes)
+    many = Figure("overshoots", lambda: argument.excess_picture(run, at_rest), notes=notes)
+    worst = Button("Show the worst run", {RUN: run.all_excesses.ratios.argmax().item() + 1})
+    steps = argument.steps_in_words(run)
+    conclusion = explanations.CONCLUSION.format(argument.narrow_vote_in_words())
+    return Scene(
+        question=QUESTION,
+        story="Each of N labels is flipped with probability η. **ERM** returns the interval with "
+        "the smallest training error. Here ε is a run's largest **gap** between training error and "
+        "true error. How far can ERM's true error be above **opt**, the true error of the best "
+        "interval?",
+        setup=[TARGET, RUN],
+        blocks=[
+            Sliders([N, NOISE]),
+            Columns([one, many]),
+            Row([worst, Text(argument.excess_in_words(run.all_excesses))]),
+            Details([Text(explanations.PROOF), Text(steps), Text(conclusion)]),
+        ],
+    )
 
 
-def stumps_topic(values: Values) -> None:
-    if (problem := choose_problem(values)) is None:
-        return
-    sliders(values, EPS, DELTA, N)
-    study = Study.of(values, problem, error_name="excess error")
-    instrument(values, study, stump_panel, height=330)
-    prose(values, class_in_words(problem))
-    theorem(values, study.bound, STUMPS)
+def unions(values: Values, asked: str, curves: Picture, explanation: str) -> Scene:
+    return Scene(
+        question=QUESTION,
+        story="A phone works in j intervals of temperature, and each of N labels is flipped with "
+        "probability η. **ERM** returns the union of at most k intervals with the smallest "
+        f"training error. The best such union has true error **opt**. {asked}",
+        setup=[RUN],
+        blocks=[
+            Sliders([K, PIECES, N, NOISE]),
+            Columns(trade_off.figures(values, curves)),
+            Text(str(curves.finding), "wide"),
+            Details([Text(f"{explanation}\n{trade_off.limits_in_words(values)}")]),
+        ],
+    )
 
 
-lesson = by_topic(
-    erm=erm_topic,
-    band=band_topic,
-    proof=proof_topic,
-    richer=richer_topic,
-    harder=harder_topic,
-    stumps=stumps_topic,
-)
-question = "What if no hypothesis is perfect?"
-show_page("agnostic", question, lesson, SETTINGS, setup=SETUP, guide=GUIDE)
+def larger_class(values: Values) -> Scene:
+    curves = trade_off.richer_picture(values)
+    return unions(values, "Does a larger k help?", curves, explanations.RICHER)
+
+
+def harder_target(values: Values) -> Scene:
+    curves = trade_off.harder_picture(values)
+    return unions(values, "What changes as j grows?", curves, explanations.HARDER)
+
+
+def stumps(values: Values) -> Scene:
+    table, is_own = stump_problem.table_of(values), values[DATA] == UPLOAD
+    menus = stump_problem.menus(table, values) if table else []
+    blocks: list[Block | None] = [Row([Control(DATA), *menus], key="table-menus")]
+    blocks.append(UPLOAD_CONTROL if is_own else None)
+    if table and (why := stump_problem.why_nothing_to_learn(table, values)):
+        blocks.append(Text(why, "warning"))
+    elif table:
+        problem = stump_problem.problem_on(table, values)
+        study = Study.of(values, problem, error_name="excess error")
+        blocks += [
+            Text(rows_in_words(table, problem.left_out), "caption", in_question=True, key="rows"),
+            Sliders([EPS, DELTA, N]),
+            Instrument(study, stump_panel, height=330),
+            Details([Text(class_in_words(problem))]),
+            Theorem(study.bound, explanations.STUMPS),
+        ]
+    return Scene(
+        question=QUESTION,
+        story="A **decision stump** compares one column of a table with a threshold, and says yes "
+        "or no. **ERM** draws N random rows and returns the stump with the fewest mistakes. The "
+        "best stump has true error **opt**. A run **fails** if ERM's **excess error**, its true "
+        "error minus opt, is above ε.",
+        setup=[RUN],
+        blocks=blocks,
+        not_in_link=YOUR_FILE if is_own else "",
+    )
+
+
+def scene(values: Values) -> Scene:
+    topics = {
+        "erm": erm,
+        "band": all_gaps,
+        "proof": proof,
+        "richer": larger_class,
+        "harder": harder_target,
+        "stumps": stumps,
+    }
+    return topics[values[TOPIC]](values)
+
+
+PAGE = Page(scene, SETTINGS, settle=stump_problem.settle, guide=GUIDE)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

@@ -48,7 +48,8 @@ def shattering(values: Values) -> Scene:
             Columns(shatter.figures(board, labels)),
             shatter.conclusion(values, board),
             Row(
-                [shatter.points_box(values, board), Control(LABELS), following, clear], key="typed"
+                [shatter.points_box(values, board), Control(LABELS), following, clear],
+                key="by-keyboard",
             ),
             Details([Text(explanations.SHATTERING)]),
         ],
@@ -91,7 +92,8 @@ def lower_bound(values: Values) -> Scene:
             Sliders([EPS, DELTA, DIMENSION]),
             lower.conditions(values),
             Columns([sizes, hard], equal=True),
-            Row([Readouts(lower.readouts(d, eps, delta)), Text(lower.verdict(d, eps, delta))]),
+            Readouts(lower.readouts(d, eps, delta)),
+            Text(lower.verdict(d, eps, delta), "wide"),
             Details([Text(explanations.LOWER)]),
         ],
     )
@@ -112,7 +114,8 @@ def random_signs(values: Values) -> Scene:
             Sliders([DELTA, N_SIGNS]),
             Control(FITTER, hide_label=True),
             Columns([one, many]),
-            Row([Readouts(signs.readouts(values)), Text(signs.guarantee(values))]),
+            Readouts(signs.readouts(values)),
+            Text(signs.guarantee(values), "wide"),
             Details([Text(explanations.RADEMACHER)]),
         ],
     )

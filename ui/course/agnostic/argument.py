@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from core.course.agnostic.erm import ExcessAgainstGap, NarrowVote, largest_gap
+from core.course.agnostic.erm import ExcessAgainstGap, NarrowVote
 from ui.charts.figures import area, axis, dots, figure, line, outline, round_up, text
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED
 from ui.charts.picture import Picture
 from ui.course.agnostic.one_run import ShownRun
-from ui.settings.values import Values
 from ui.text.formats import compared, counted, number_beside, setting_percent, side
 
 _MOST_DRAWN = 250  # runs
@@ -18,11 +17,11 @@ def _chain(run: ShownRun) -> list[float]:
     return [*run.errors(run.erm), *run.errors(run.problem.best())[::-1]]
 
 
-def chain_picture(values: Values, run: ShownRun) -> Picture:
+def chain_picture(run: ShownRun, at_rest: ShownRun) -> Picture:
     chain, gap = _chain(run), run.gap
     *written, written_gap = _written(run)
     ends, middle = np.array(chain[::3]), np.convolve(chain, [0.5, 0.5], "valid")
-    top = values.held_during_drag("axis-chain", round_up(max(1.15 * (max(chain) + gap), 0.1)))
+    top = round_up(max(1.15 * (max(_chain(at_rest)) + at_rest.gap), 0.1))
     bands = outline([0, 2], [1, 3], ends - gap, ends + gap)
     traces = [
         area(*bands, LIMIT, "True error ± ε", opacity=0.15),
@@ -61,10 +60,6 @@ def steps_in_words(run: ShownRun) -> str:
     )
 
 
-def excess_against_gap(run: ShownRun) -> ExcessAgainstGap:
-    return ExcessAgainstGap(largest_gap(run.problem, run.all_counts), run.study.errors)
-
-
 def excess_in_words(runs: ExcessAgainstGap) -> str:
     over, twice = runs.above(1).sum(), runs.above(2).sum()
     worst = number_beside(runs.ratios.max(), 1, 2, places=2)
@@ -74,11 +69,12 @@ def excess_in_words(runs: ExcessAgainstGap) -> str:
     )
 
 
-def excess_picture(values: Values, run: ShownRun, runs: ExcessAgainstGap) -> Picture:
+def excess_picture(run: ShownRun, at_rest: ShownRun) -> Picture:
+    runs = run.all_excesses
     over = np.flatnonzero(runs.above(1))
     drawn_over = over[np.argsort(-runs.ratios[over])][:_MOST_DRAWN]
     others = np.setdiff1d(np.arange(len(runs.gaps)), over)[:_MOST_DRAWN]
-    reach = values.held_during_drag("axis-gaps", round_up(max(1.02 * runs.gaps.max(), 0.01)))
+    reach = round_up(max(1.02 * at_rest.all_excesses.gaps.max(), 0.01))
     now = run.study.run
     traces = [
         line([0, reach], [0, 2 * reach], BOUND, "2ε (the bound)", dash="dash"),

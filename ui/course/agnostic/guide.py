@@ -1,4 +1,4 @@
-"""The stories, tasks and summary of the agnostic learning page."""
+"""The tasks and summary of the agnostic learning page."""
 
 from core.course.agnostic.erm import ExcessError
 from ui.course.agnostic.stump_problem import problem_on
@@ -8,12 +8,6 @@ from ui.scene.guide import Adjust, Choose, Estimate, Guide
 from ui.settings.values import Values
 from ui.text.formats import is_vacuous
 
-_UNIONS = (
-    "A phone works in j intervals of temperature, and each of N labels is flipped with probability "
-    "η. **ERM** returns the union of at most k intervals with the smallest training error. The "
-    "best such union has true error **opt**."
-)
-
 
 def _bound_prefers_two_intervals(values: Values) -> bool:
     bounds = along_k(values).bound
@@ -21,26 +15,6 @@ def _bound_prefers_two_intervals(values: Values) -> bool:
 
 
 GUIDE = Guide(
-    story={
-        "erm": "We test a phone at N random temperatures, and each label is flipped with "
-        "probability η. The learner, **ERM**, returns the interval with the fewest mistakes. The "
-        "best interval has true error **opt**. A run **fails** if ERM's **excess error**, its true "
-        "error minus opt, is above ε.",
-        "band": "Each of N labels is flipped with probability η. An interval's **gap** is the "
-        "distance between its training error (on the sample) and its true error. **ERM** chooses "
-        "the smallest training error. A run **fails** if any gap is above ε, so that a point is "
-        "outside the band.",
-        "proof": "Each of N labels is flipped with probability η. **ERM** returns the interval "
-        "with the smallest training error. Here ε is a run's largest **gap** between training "
-        "error and true error. How far can ERM's true error be above **opt**, the true error of "
-        "the best interval?",
-        "richer": f"{_UNIONS} Does a larger k help?",
-        "harder": f"{_UNIONS} What changes as j grows?",
-        "stumps": "A **decision stump** compares one column of a table with a threshold, and says "
-        "yes or no. **ERM** draws N random rows and returns the stump with the fewest mistakes. "
-        "The best stump has true error **opt**. A run **fails** if ERM's **excess error**, its "
-        "true error minus opt, is above ε.",
-    },
     tasks=(
         Estimate(
             question="For ERM to be within ε = 0.1 of the best interval, with δ = 0.05, the "

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from core.course.agnostic.erm import largest_gap
+from core.course.agnostic.erm import ExcessAgainstGap, largest_gap
 from core.course.agnostic.interval_unions import all_intervals
 from core.course.agnostic.noisy_stripes import Counts, NoisyStripes
 from core.intervals import COLDEST, HOTTEST
@@ -25,7 +25,7 @@ from ui.charts.figures import (
     rounded,
     text,
 )
-from ui.charts.lookup import Table, by, joined, picked
+from ui.charts.lookup import Lookup, by, joined, picked
 from ui.charts.palette import ERROR, INK, LEARNER, LIMIT, MUTED, TARGET, Colour
 from ui.charts.picture import Picture
 from ui.instrument.failure_chart import failure_chart
@@ -54,6 +54,10 @@ class ShownRun:
     def all_counts(self) -> Counts:
         counts: Counts = self.study.runs.samples.counts(self.study.n)
         return counts
+
+    @cached_property
+    def all_excesses(self) -> ExcessAgainstGap:
+        return ExcessAgainstGap(largest_gap(self.problem, self.all_counts), self.study.errors)
 
     @cached_property
     def counts(self) -> Counts:
@@ -157,7 +161,7 @@ def band_panel(sweep: Sweep) -> Panel:
     training = np.array([run.counts.training_error(hypotheses) for run in runs])
     gaps = abs(true - training)
 
-    def marks(*, inside: bool) -> tuple[Table, Table]:
+    def marks(*, inside: bool) -> tuple[Lookup, Lookup]:
         which = by("n", (sweep.above_eps(row, otherwise=inside) for row in gaps))
         return picked(plain(true), which), picked(by("n", rounded(training)), which)
 

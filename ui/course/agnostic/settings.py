@@ -3,21 +3,9 @@
 from core.course.agnostic.noisy_stripes import NoisyStripes
 from ui.data.controls import Name
 from ui.data.table_choices import FILE_COLUMNS
-from ui.state.page_state import PageState
-from ui.settings.kinds import (
-    DELTA,
-    EPS,
-    N_SCALE,
-    NOISE,
-    RUN,
-    RUNS,
-    STUDY,
-    Choice,
-    N,
-    Number,
-    steps,
-    topic_choice,
-)
+from ui.settings.common import DELTA, EPS, N_SCALE, NOISE, RUN, RUNS, STUDY, N, topic_choice
+from ui.settings.kinds import Choice, Number, steps
+from ui.settings.values import Values
 from ui.text.glossary import GLOSSARY
 
 CELLS = 20
@@ -30,7 +18,7 @@ TOPIC = topic_choice(
     richer="Larger class",
     harder="Harder target",
     stumps="Real data",
-).but(former_labels={"band": "The band", "richer": "Richer class"})
+)
 TARGET = Choice(
     "target",
     "Target in the first three topics",
@@ -62,9 +50,10 @@ SETTINGS = (
     X,
     Y,
     FILE_COLUMNS,
+    TARGET,
+    RUN.but(high=2000),
 )
-SETUP = (TARGET, RUN.but(high=2000))
 
 
-def problem_of(state: PageState) -> NoisyStripes:
-    return NoisyStripes(CELLS, int(state[TARGET]), state[NOISE])
+def problem_of(values: Values) -> NoisyStripes:
+    return NoisyStripes(CELLS, int(values[TARGET]), values[NOISE])

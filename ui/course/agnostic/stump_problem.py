@@ -4,19 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-import streamlit as st
 
 from core import Bound, Experiment
 from core.course.agnostic.stumps import StumpRuns, Stumps
-from ui.course.agnostic.settings import DATA, LABEL, POSITIVE, X, Y
-from ui.data.controls import Name, chosen, follow_edit, pick, rows_line, upload_control
+from ui.course.agnostic.settings import DATA, LABEL, POSITIVE, TOPIC, X, Y
+from ui.data.controls import Name, choose, menu
 from ui.data.dataset import Dataset
 from ui.data.penguins import PENGUINS
 from ui.data.table_choices import UPLOAD, Menu, TableChoices
-from ui.frame.controls import choice
-from ui.frame.navigation import uploaded
-from ui.state.links import Values
-from ui.state.page_state import PageState
+from ui.scene.controls import Control
+from ui.settings.values import Values
 from ui.text.formats import decimal, quoted
 
 MOST_LABEL_VALUES = 50
@@ -58,58 +55,60 @@ def label_values(table: Dataset, label: str) -> list[str]:
 
 
 def _positives(table: Dataset, values: Values) -> list[str]:
-    label = values[LABEL.name]
+    label = values[LABEL]
     return label_values(table, label) if label in _possible_labels(table) else []
 
 
 _CHOICES = TableChoices(DATA, (Menu(LABEL), Menu(POSITIVE, offers=_positives), Menu(X), Menu(Y)))
 
 
-def choose_problem(state: PageState) -> StumpProblem | None:
-    """Shows the menus. If there is nothing to learn from yet, it says why."""
-    follow_edit(state, _CHOICES)
-    menus = st.container(key="table-menus", horizontal=True)
-    with menus:
-        choice(state, DATA)
-    if state[DATA] == UPLOAD:
-        upload_control(state)
-    table = uploaded() if state[DATA] == UPLOAD else PENGUINS
-    if table is None:
-        return None
+def table_of(values: Values) -> Dataset | None:
+    table: Dataset | None = values.upload if values[DATA] == UPLOAD else PENGUINS
+    return table
+
+
+def problem_on(table: Dataset, values: Values) -> StumpProblem:
+    columns = (values[X], values[Y]) if values[Y] else (values[X],)
+    return StumpProblem(table, values[LABEL], values[POSITIVE], columns)
+
+
+def settle(values: Values, before: Values | None) -> Values:
+    """A name that the table does not offer is replaced."""
+    if values[TOPIC] != "stumps":
+        return values
+    values = _CHOICES.settle(values, before)
+    if (table := table_of(values)) and _possible_labels(table):
+        for setting in (LABEL, POSITIVE, X, Y):
+            names, usual = _offered(setting, table, values)
+            values = choose(values, before, setting, names, names.index(usual))
+    return values
+
+
+def menus(table: Dataset, values: Values) -> list[Control]:
+    def column(name: str) -> str:
+        return table.label(name) or "No second column"
+
+    shown: dict[Name, Callable[[str], str]] = {LABEL: column, POSITIVE: str, X: column, Y: column}
     if not _possible_labels(table):
-        _notice(_why_no_label(table))
-        return None
-    with menus:
-        problem = problem_on(table, state, with_menus=True)
-    if problem.left_out == table.rows:
-        _notice("No row has a value in all of the chosen columns. Choose other columns.")
-        return None
-    rows_line(state, table, problem.left_out)
-    return problem
+        return []
+    return [menu(each, _offered(each, table, values)[0], label) for each, label in shown.items()]
 
 
-def problem_on(table: Dataset, state: PageState, *, with_menus: bool = False) -> StumpProblem:
-    """From the settings. A name that this table does not offer is replaced."""
-
-    def one_of(setting: Name, names: list[str], shown: Callable[[str], str], first: int = 0) -> str:
-        if with_menus:
-            return pick(state, setting, names, shown, first)
-        return chosen(state, setting, names, first)
-
-    labels = _possible_labels(table)
-    # In a new table, the label is most likely the last of the columns with the fewest values.
-    likely = min(reversed(labels), key=lambda name: len(table.content[name].values))
-    label = one_of(LABEL, labels, table.label, labels.index(likely))
-    positive = one_of(POSITIVE, label_values(table, label), str, -1)
-    numeric = [name for name in table.numeric if name != label]
-    usual = [name for name in table.axes if name != label]
-    x = one_of(X, numeric, table.label, numeric.index(usual[0]))
-    others = [*(name for name in numeric if name != x), _NO_COLUMN]
-    second = others.index(
-        next((n for n in usual if n != x and not table._identifies_rows(n)), _NO_COLUMN)
-    )
-    y = one_of(Y, others, lambda name: table.label(name) or "No second column", second)
-    return StumpProblem(table, label, positive, (x, y) if y else (x,))
+def _offered(setting: Name, table: Dataset, values: Values) -> tuple[list[str], str]:
+    """A menu's names, given the menus before it, and the one that a new table opens with."""
+    if setting is LABEL:  # most likely the last of the columns with the fewest values
+        labels = _possible_labels(table)
+        return labels, min(reversed(labels), key=lambda name: len(table.content[name].values))
+    if setting is POSITIVE:
+        positives = label_values(table, values[LABEL])
+        return positives, positives[-1]
+    taken = {values[LABEL]} if setting is X else {values[LABEL], values[X]}
+    numeric = [name for name in table.numeric if name not in taken]
+    usual = [name for name in table.axes if name not in taken]
+    if setting is X:
+        return numeric, usual[0]
+    second = next((name for name in usual if not table._identifies_rows(name)), _NO_COLUMN)
+    return [*numeric, _NO_COLUMN], second
 
 
 def _possible_labels(table: Dataset) -> list[str]:
@@ -121,17 +120,19 @@ def _possible_labels(table: Dataset) -> list[str]:
     ]
 
 
-def _why_no_label(table: Dataset) -> str:
+def why_nothing_to_learn(table: Dataset, values: Values) -> str:
+    """Empty if there is something."""
     if len(table.columns) == 1:
         return (
             f"The file has only one column, {quoted(table.columns[0])}. A stump needs a label "
             "column and a column of numbers."
         )
-    return (
-        f"A stump needs a label column with 2 to {MOST_LABEL_VALUES} different values, such as yes "
-        "and no, and another column that holds numbers. This file has no such pair of columns."
-    )
-
-
-def _notice(words: str) -> None:
-    st.container(key="fixed-table-notice").warning(words)
+    if not _possible_labels(table):
+        return (
+            f"A stump needs a label column with 2 to {MOST_LABEL_VALUES} different values, such as "
+            "yes and no, and another column that holds numbers. This file has no such pair of "
+            "columns."
+        )
+    if problem_on(table, values).left_out == table.rows:
+        return "No row has a value in all of the chosen columns. Choose other columns."
+    return ""

@@ -14,6 +14,8 @@ from ui.charts.palette import BOUND, ERROR, INK, LEARNER, MUTED, TARGET
 from ui.charts.picture import Picture
 from ui.course.agnostic.one_run import cell_row, sample_marks, temperatures
 from ui.course.agnostic.settings import FINE_CELLS, FINE_RUNS, PIECES, K
+from ui.instrument.notes import runs_note
+from ui.scene.figures import Figure
 from ui.settings.common import DELTA, NOISE, RUN, RUNS, SEED, N
 from ui.settings.values import Values
 from ui.text.formats import bound_in_words, is_vacuous, percent, setting_percent
@@ -46,7 +48,7 @@ def along_k(values: Values) -> Curves:
     return Curves(fits.training.mean(axis=1), fits.true.mean(axis=1), fits.opt, np.array(gaps))
 
 
-def along_pieces(values: Values) -> Curves:
+def _along_pieces(values: Values) -> Curves:
     problems = [NoisyStripes(FINE_CELLS, j + 1, values[NOISE]) for j in range(PIECES.high)]
     k, n, runs = values[K], values[N], run_count(values)
     fits = [_fits(each, k, n=n, runs=runs, seed=values[SEED]) for each in problems]
@@ -57,7 +59,27 @@ def along_pieces(values: Values) -> Curves:
     return Curves(training, true, opt, np.full(PIECES.high, gap))
 
 
-def curves_picture(values: Values, curves: Curves, along: str, now: int, words: str) -> Picture:
+def figures(values: Values, curves: Picture) -> list[Figure]:
+    """One run's fit, and the curves."""
+    runs = runs_note(values[N], run_count(values), values[SEED])
+    notes = [f"δ = {DELTA.show(values[DELTA])}; {runs}"]
+    return [
+        Figure("run", lambda: _fit_picture(values), notes=notes),
+        Figure("curves", curves, notes=notes),
+    ]
+
+
+def richer_picture(values: Values) -> Picture:
+    curves, along = along_k(values), "k, the most intervals in a hypothesis"
+    return _curves_picture(values, curves, along, values[K], _richer_in_words(values, curves))
+
+
+def harder_picture(values: Values) -> Picture:
+    curves, along = _along_pieces(values), "j, the number of intervals in the target"
+    return _curves_picture(values, curves, along, values[PIECES], _harder_in_words(curves))
+
+
+def _curves_picture(values: Values, curves: Curves, along: str, now: int, words: str) -> Picture:
     x = np.arange(1, len(curves.true) + 1)
     traces = [
         line(now, [-1, 2], MUTED, width=1),
@@ -79,7 +101,7 @@ def curves_picture(values: Values, curves: Curves, along: str, now: int, words: 
     return Picture(f"ERM's errors, averaged over {run_count(values)} runs", spec, words, caption)
 
 
-def richer_in_words(values: Values, curves: Curves) -> str:
+def _richer_in_words(values: Values, curves: Curves) -> str:
     k, true = values[K], curves.true.round(12)  # so that equal errors tie
     least = "the same at every k" if np.ptp(true) == 0 else f"smallest at k = {true.argmin() + 1}"
     words = (
@@ -92,7 +114,7 @@ def richer_in_words(values: Values, curves: Curves) -> str:
     return words + if_bound(f" The bound is smallest at {best}.")
 
 
-def harder_in_words(curves: Curves) -> str:
+def _harder_in_words(curves: Curves) -> str:
     words = (
         f"As j goes from 1 to {PIECES.high}, the mean training error goes from "
         f"{percent(curves.training[0])} to {percent(curves.training[-1])}, and the mean true "
@@ -102,7 +124,7 @@ def harder_in_words(curves: Curves) -> str:
     return words + if_bound(f" The bound on the gap between them stays the same: {gap}.")
 
 
-def fit_picture(values: Values) -> Picture:
+def _fit_picture(values: Values) -> Picture:
     problem, k = NoisyStripes(FINE_CELLS, values[PIECES], values[NOISE]), values[K]
     run = min(values[RUN], run_count(values))
     counts = problem.samples(run, values[N], values[SEED]).counts(values[N]).of_run(run - 1)

@@ -77,7 +77,7 @@ TOPIC = topic_choice(
     rademacher="Rademacher complexity",
     anything="Fitting any labels",
     time="Running time",
-).but(former_labels={"rademacher": "Random signs", "anything": "Fitting anything"})
+)
 _NAMES = {key: family.name.capitalize() for key, family in CLASSES.items()}
 _ON_A_LINE = {key: _NAMES[key] for key in ("rays", "intervals", "two_intervals")}
 UNIONS = "k_intervals"
