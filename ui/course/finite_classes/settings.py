@@ -12,7 +12,7 @@ TOPIC = topic_choice(
     thermometer="A growing class",
     disjunctions="Disjunctions",
     cnf="k-CNF",
-).but(former_labels={"gallery": "Gallery", "failures": "Failures", "thermometer": "Thermometer"})
+)
 TARGET = Number(
     "target",
     "Which of the 100 rectangles is the target",

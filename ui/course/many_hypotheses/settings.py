@@ -9,9 +9,7 @@ from ui.settings.values import Values
 MOST_FLIPS = 5000
 MOST_COINS_IN_ALL = 2_000_000  # coins × runs
 
-TOPIC = topic_choice(
-    best="The best coin", picks="Three choices", retest="Retest", copies="Copies"
-).but(former_labels={"best": "The best", "picks": "Three picks"})
+TOPIC = topic_choice(best="The best coin", picks="Three choices", retest="Retest", copies="Copies")
 COINS = Number(
     "hypotheses",
     "M · the number of coins",

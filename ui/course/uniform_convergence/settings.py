@@ -5,9 +5,7 @@ from ui.settings.common import EPS, RUN, RUNS, STUDY, N, topic_choice
 
 MOST = 2000  # examples, and runs: every sample is sorted at every plotted N
 
-TOPIC = topic_choice(
-    cdf="The whole CDF", net="ε-net", sample="ε-sample", need="Examples needed"
-).but(former_labels={"cdf": "Whole CDF", "need": "Cost"})
+TOPIC = topic_choice(cdf="The whole CDF", net="ε-net", sample="ε-sample", need="Examples needed")
 SETTINGS = (
     *STUDY,
     TOPIC,
