@@ -17,7 +17,7 @@ from ui.charts.picture import Gestures
 from ui.labs.boxes.scale import Scale
 from ui.labs.one_run import ShownRun
 from ui.settings.kinds import Number
-from ui.settings.values import Values
+from ui.settings.values import Changes, Values
 
 Sides = tuple[float, ...]  # low and high, for one axis after the other
 
@@ -62,12 +62,12 @@ class Canvas:
         return tuple((np.sort(inside).ravel() + 0.0).tolist())
 
     def target_gestures(self, values: Values) -> Gestures:
-        def move(sides: list[float]) -> None:
+        def move(sides: list[float]) -> Changes:
             # A side that was not dragged keeps every digit that it has.
             rounded = enumerate(zip(self.tidied(now), now, strict=True))
             kept = {(i // 2, short): whole for i, (short, whole) in rounded}
             moved = [kept.get((i // 2, side), side) for i, side in enumerate(self.tidied(sides))]
-            values.update(dict(zip(self.sides, moved, strict=True)))
+            return dict(zip(self.sides, moved, strict=True))
 
         now = [values[side] for side in self.sides]
         return Gestures(move, now, self.target_row, colour=TARGET)

@@ -3,12 +3,12 @@
 from dataclasses import asdict
 from functools import partial
 
-import streamlit as st
-
 from core.boxes import tightest_box
 from core.distributions import Bell, Flat, Marginal, Skewed
 from core.simulation.box_learning import BoxLearning
 from core.tables import Table
+from ui.scene.blocks import Block, Row, Text
+from ui.scene.controls import Download
 from ui.views.code import Code, Script
 
 _MARGINALS: dict[type[Marginal], str] = {
@@ -99,15 +99,14 @@ def table_code(lab: BoxLearning) -> Code:
         f"import numpy as np\nfrom pac_lab.core import Box, {kind}\n"
         "from pac_lab.core.tables import Table",
         f"{kind}({lab.target}, Table({_ROWS}))",
-        partial(_offer_rows, table),
+        _offer_rows(table),
     )
 
 
-def _offer_rows(table: Table) -> None:
-    with st.container(key="fixed-rows-file", horizontal=True, vertical_alignment="center"):
-        file = partial(rows_file, table)
-        st.download_button("Download rows.csv", file, "rows.csv", "text/csv", on_click="ignore")
-        st.caption("The script reads the rows from this file, so save both in one folder.")
+def _offer_rows(table: Table) -> Block:
+    why = "The script reads the rows from this file, so save both in one folder."
+    download = Download("Download rows.csv", "rows.csv", partial(rows_file, table))
+    return Row([download, Text(why, "caption", in_question=True)])
 
 
 def rows_file(table: Table) -> str:

@@ -1,21 +1,21 @@
 """A box lab on a table: from the settings to the rows, their axes and the target."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
 from core import Box
 from core.tables import Table
-from ui.data.controls import chosen
+from ui.data.controls import choose
 from ui.data.dataset import Dataset
 from ui.data.penguins import PENGUINS
-from ui.frame.navigation import uploaded
 from ui.labs.boxes.canvas import Sides, box_of
 from ui.labs.boxes.scale import Scale, why_not_drawn
 from ui.labs.boxes.table_settings import BUILT_IN, ColumnSettings
 from ui.cache import OwnCache, cached
-from ui.state.page_state import PageState
+from ui.settings.values import Values
 from ui.settings.kinds import Choice, Number, squashed
 from ui.text.formats import counted, decimal, quoted
 
@@ -50,8 +50,8 @@ class TableScene:
         return box_of(self.sides)
 
 
-def dataset_of(state: PageState, dist: Choice, axes: int) -> Dataset:
-    dataset = PENGUINS if state[dist] == BUILT_IN else uploaded()
+def dataset_of(values: Values, dist: Choice, axes: int) -> Dataset:
+    dataset: Dataset | None = PENGUINS if values[dist] == BUILT_IN else values.upload
     if dataset is None:
         raise NoSceneError(
             "Choose a file, and its rows become the distribution. Only you can see it, and it "
@@ -65,28 +65,34 @@ def dataset_of(state: PageState, dist: Choice, axes: int) -> Dataset:
     return dataset
 
 
-def table_scene(state: PageState, dist: Choice, axes: Sequence[ColumnSettings]) -> TableScene:
-    """It amends the settings that this table cannot meet. Raises `NoSceneError`."""
-    dataset = dataset_of(state, dist, len(axes))
-    names = tuple(_column(state, own, dataset, place) for place, own in enumerate(axes))
-    columns = _columns(dataset, names)
-    settings: list[Number[float]] = []
-    for own, scale in zip(axes, columns.scales, strict=True):
-        _fit_target(state, own, scale)
-        settings += [
-            Number(side.name, label, state[side], scale.low, scale.high)
-            for side, label in ((own.low, "From"), (own.high, "To"))
-        ]
-    return TableScene(columns, tuple(settings), tuple(state[side] for side in settings))
+def table_scene(values: Values, dist: Choice, axes: Sequence[ColumnSettings]) -> TableScene:
+    """From values that are `fitted_to_table`. Raises `NoSceneError`."""
+    dataset = dataset_of(values, dist, len(axes))
+    columns = _columns(dataset, tuple(values[own.name] for own in axes))
+    settings = tuple(
+        Number(side.name, label, values[side], scale.low, scale.high)
+        for own, scale in zip(axes, columns.scales, strict=True)
+        for side, label in ((own.low, "From"), (own.high, "To"))
+    )
+    return TableScene(columns, settings, tuple(values[side] for side in settings))
 
 
-def _column(state: PageState, own: ColumnSettings, dataset: Dataset, place: int) -> str:
-    """A target's sides mean nothing in another column than the one that was asked for."""
-    usual = dataset.numeric.index(dataset.axes[place])
-    asked, name = state[own.name], chosen(state, own.name, dataset.numeric, fallback=usual)
-    if asked and squashed(asked) != squashed(name):
-        state.amend({own.low: None, own.high: None})
-    return name
+def fitted_to_table(
+    values: Values, before: Values | None, dist: Choice, axes: Sequence[ColumnSettings]
+) -> Values:
+    """With columns that the table has, and a target within their axes."""
+    with suppress(NoSceneError):  # the scene says why
+        dataset = dataset_of(values, dist, len(axes))
+        for own, usual in zip(axes, dataset.axes, strict=False):
+            asked = values[own.name]
+            values = choose(values, before, own.name, dataset.numeric, dataset.numeric.index(usual))
+            # A target's sides mean nothing in another column than the one that was asked for.
+            if asked and squashed(asked) != squashed(values[own.name]):
+                values = values.but({own.low: None, own.high: None})
+        scales = _columns(dataset, tuple(values[own.name] for own in axes)).scales
+        for own, scale in zip(axes, scales, strict=True):
+            values = _with_target(values, own, scale)
+    return values
 
 
 @cached
@@ -102,22 +108,21 @@ def _columns(dataset: Dataset, names: tuple[str, ...]) -> Columns:
     return Columns(table, tuple(map(Scale.of, map(dataset.label, names), arrays)), left_out)
 
 
-def _fit_target(state: PageState, own: ColumnSettings, scale: Scale) -> None:
+def _with_target(values: Values, own: ColumnSettings, scale: Scale) -> Values:
     """A side that is not given holds most of the rows, and then goes into the link."""
-    given = [state[own.low], state[own.high]]
+    given = [values[own.low], values[own.high]]
     asked = [usual if x is None else x for x, usual in zip(given, scale.middle, strict=True)]
     # The limits lie beyond every row, so moving a side to them changes no label.
     low, high = np.clip(asked, scale.low, scale.high).tolist()
     if asked[0] > asked[1]:
         low, high = scale.middle
-        state.warnings.append(
+        values = values.warning(
             f"**{own.low.name}** ({decimal(asked[0])}) cannot be above **{own.high.name}** "
             f"({decimal(asked[1])}). Using {decimal(low)} and {decimal(high)}."
         )
     elif [low, high] != asked:
-        state.warnings.append(
+        values = values.warning(
             f"The target cannot reach from {decimal(asked[0])} to {decimal(asked[1])}, which is "
             f"beyond the axis of {quoted(scale.title)}. Using {decimal(low)} to {decimal(high)}."
         )
-    if [low, high] != given:
-        state.amend({own.low: low, own.high: high})
+    return values.but({own.low: low, own.high: high})
