@@ -19,8 +19,9 @@ def test_the_links_lead_through_every_lesson(visit, device):
         expect(tab.page).to_have_url(re.compile(f"/{route}"))
         expect(tab.page).to_have_title(f"{entry.title} · PAC Lab")
         tab.drawn()
-        for part in ("h1", ".pac-brand", ".st-key-tabs", ".st-key-fixed-story"):
-            expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.9)
+        tabs = tab.block("topic").or_(tab.block("view"))
+        for part in (tab.page.locator("h1"), tab.block("navigation"), tabs, tab.block("story")):
+            expect(part).to_be_in_viewport(ratio=0.9)
         if device is LAPTOP and tab.readout("Verdict").count():
             expect(tab.readout("Verdict")).to_be_in_viewport(ratio=0.9)
         expect(tab.page.get_by_role("heading", name="What to remember")).to_be_attached()
@@ -33,7 +34,7 @@ def test_a_task_is_started_met_at_the_sliders_and_left(visit):
     tab.button("Try this").click()
     expect(tab.page.get_by_role("heading", name="Try this")).to_be_in_viewport()
     tab.page.locator(".st-key-task-2-rectangles button").first.click()
-    task = tab.page.locator(".st-key-task")
+    task = tab.block("task")
     expect(task).to_contain_text("Not yet")
     expect(task).to_be_in_viewport(ratio=0.9)
     tab.drawn().type("n", "56")

@@ -71,7 +71,7 @@ def test_the_clauses_are_those_of_a_counted_run():
 def test_a_finer_thermometer_raises_the_theorems_n_and_hardly_the_need():
     viewer = Viewer("finite_classes?topic=thermometer")
     assert "**130 examples**. Here **43** are enough" in viewer.words
-    assert "**222 examples**. Here **46** are enough" in viewer.slide("g", 20_001).words
+    assert "**222 examples**. Here **46** are enough" in viewer.set(marks=20_001).words
 
 
 def test_what_is_hidden_is_not_given_away():
@@ -79,7 +79,7 @@ def test_what_is_hidden_is_not_given_away():
     assert "exact mean" not in viewer.words
     assert "bound on the mean" not in viewer.words
     assert viewer.trace("survivors", "Exact mean") is None
-    viewer.choose("Topic", "thermometer")
+    viewer.set(topic="thermometer")
     assert not any(number in viewer.words for number in ("130", " 43", " 46"))
     assert viewer.trace("run", "Enough N") is viewer.trace("run", "The theorem's N") is None
 
@@ -136,13 +136,17 @@ def test_the_gallerys_title_and_caption_follow_the_frame():
             assert caption.startswith(f"{left.sum()} hypotheses survive, and {bad} of them ")
 
 
-def test_released_labels_still_name_their_topics():
-    labels = ("Gallery", "Failures", "Thermometer", "Disjunctions", "k-CNF")
-    assert list(map(TOPIC.read, labels)) == list(TOPIC.options)
-
-
 def test_a_1_cnf_explains_why_it_asks_for_more_than_its_mirror_image():
     here, mirrored = (math.ceil(math.log(size / 0.05) / 0.1) for size in (4**5, 3**5 + 1))
     viewer = Viewer("finite_classes?topic=cnf&k=1&runs=100")
     assert f"asks for {here} examples here but {mirrored} under Disjunctions" in viewer.words
-    assert "equally hard" not in viewer.slide("k", 2).words
+    assert "equally hard" not in viewer.set(k=2).words
+
+
+def test_the_survivors_axis_holds_still_until_a_drag_ends():
+    def axis(viewer):
+        return viewer.charts["survivors"]["figure"]["layout"]["xaxis"]["range"]
+
+    dragged, start = Viewer("finite_classes?runs=100&eps=0.4"), Viewer("finite_classes?runs=100")
+    assert axis(dragged) != axis(start)
+    assert axis(dragged.edit(before_drag="runs=100")) == axis(start)

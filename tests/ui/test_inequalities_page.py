@@ -50,15 +50,11 @@ def test_markovs_bound_is_the_smallest_up_to_nine_flips_as_the_first_task_says()
     assert not any(order.startswith("Markov") for order in orders[9:])
 
 
-def test_a_link_may_name_a_topic_by_its_former_label():
-    assert [TOPIC.read(label) for label in ("One trick", "Which bound wins?")] == ["step", "tails"]
-
-
 def test_chebyshev_wins_for_a_while():
     viewer = Viewer("inequalities?topic=tails").assert_sound(validate=True)
     assert "25.0% and Hoeffding's is 27.1%, so **Chebyshev's is smaller**" in viewer.words
     assert "below both Hoeffding's and 100% from N = 26 to 107." in viewer.words
-    assert "**Hoeffding's is smaller**" in viewer.slide("N", 110).words
+    assert "**Hoeffding's is smaller**" in viewer.set(n=110).words
 
 
 def test_the_variance_version_is_refuted():
@@ -126,7 +122,7 @@ def test_hidden_values_stay_hidden_until_they_are_shown(topic):
     words = viewer.words
     assert [secret for each in SECRETS.values() for secret in each if secret in words] == []
     assert not any(viewer.trace(key, "Exact") for key in viewer.charts)
-    words = viewer.tell({"show_exact": "1", "show_bound": "1"}).words
+    words = viewer.set(show_exact=1, show_bound=1).words
     assert [secret for secret in SECRETS[topic] if secret not in words] == []
 
 

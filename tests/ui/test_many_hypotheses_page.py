@@ -7,7 +7,7 @@ from scipy import stats
 from core.course.many_hypotheses.many_coins import ManyCoins, Pick
 from tests.ui.oracles import assert_bound, assert_exact, counts_within, n_eps_delta
 from tests.viewer import Viewer, shown
-from ui.course.many_hypotheses.settings import PICK, TOPIC
+from ui.course.many_hypotheses.settings import TOPIC
 from ui.text.formats import chance, percent
 
 TOPICS = ["best", "picks", "retest", "copies"]
@@ -17,15 +17,15 @@ def test_the_best_of_a_thousand_crosses_hoeffding():
     viewer = Viewer("many_hypotheses").assert_sound(validate=True).click("Try 1,000 coins")
     assert viewer.readout("Exact").startswith("62.4%")
     assert viewer.readout("Bound").endswith("the formula gives 3,484%)")
-    assert viewer.sent("scroll")[0]["key"] == "instrument"
+    assert viewer.message["shows"] == "instrument"
     assert "(plain Hoeffding) is **3.48%** at this N, but" in viewer.words
     assert viewer.trace("failures", "Plain Hoeffding")
 
 
 def test_only_the_pick_that_looks_breaks_the_bound():
     viewer = Viewer("many_hypotheses?topic=picks").assert_sound(validate=True)
-    assert viewer.choose("Coin kept", "random").readout("Bound").endswith("theorem allows)")
-    assert "exceeded: it does not apply" in viewer.choose("Coin kept", "best").readout("Bound")
+    assert viewer.set(pick="random").readout("Bound").endswith("theorem allows)")
+    assert "exceeded: it does not apply" in viewer.set(pick="best").readout("Bound")
 
 
 def test_a_retest_is_one_plain_coin():
@@ -53,7 +53,7 @@ def test_hidden_values_stay_hidden_until_they_are_shown(topic):
     words = viewer.words
     assert [secret for each in SECRETS.values() for secret in each if secret in words] == []
     assert not viewer.trace("failures", "Plain Hoeffding")
-    words = viewer.tell({"show_exact": "1", "show_bound": "1"}).words
+    words = viewer.set(show_exact=1, show_bound=1).words
     assert [secret for secret in SECRETS[topic] if secret not in words] == []
 
 
@@ -143,11 +143,6 @@ def test_the_bars_drawn_as_outside_are_those_that_fail():
 )
 def test_copies_are_compared_with_independent_coins_only_where_that_means_something(query, words):
     assert words in Viewer(f"many_hypotheses?topic=copies&runs=100&{query}").words
-
-
-def test_a_link_may_name_an_option_by_its_former_label():
-    assert [TOPIC.read(label) for label in ("The best", "Three picks")] == ["best", "picks"]
-    assert PICK.read("Random") == "random"
 
 
 def test_plain_hoeffding_above_one_is_called_vacuous():

@@ -8,7 +8,10 @@ from scipy import stats
 from core import Rectangles
 from tests.ui.oracles import assert_bound, assert_exact, n_eps_delta, rectangle_failure
 from tests.viewer import LABS, Viewer, shown
+from ui.course.start.settings import VOTE
+from ui.scene.blocks import walk
 from ui.scene.contents import LESSONS
+from ui.scene.controls import Link
 
 
 def test_the_first_screen_says_what_pac_learning_is_and_lists_the_lessons_in_order():
@@ -16,11 +19,11 @@ def test_the_first_screen_says_what_pac_learning_is_and_lists_the_lessons_in_ord
     assert list(viewer.charts) == ["tiles"]
     assert viewer.charts["tiles"]["figure"]["layout"]["yaxis"]["scaleanchor"] == "x"
     assert "**probably approximately correct**" in viewer.words
-    links = [link.proto for link in viewer.app.get("page_link")][: len(LESSONS)]
+    links = [block for block in walk(viewer.scene.blocks) if isinstance(block, Link)]
     for link, (route, entry) in zip(links, LESSONS.items(), strict=True):
-        assert link.page == route
+        assert link.route == route
         assert all(part in link.label for part in (entry.title, entry.summary, str(entry.minutes)))
-        assert ("[Lab]" in link.label) == (route in LABS)
+        assert ("(lab)" in link.label) == (route in LABS)
 
 
 @pytest.mark.parametrize("n", [5, 50, 90])
@@ -75,6 +78,19 @@ def test_the_rules_stay_hidden_until_the_vote():
         assert words in viewer.words
 
 
+def test_reveal_casts_a_vote_only_if_there_is_none():
+    assert Viewer("start?topic=puzzle").scene.on_reveal == {VOTE: "yes"}
+    assert not Viewer("start?topic=puzzle&vote=no").scene.on_reveal
+
+
+def test_a_click_changes_one_cell_of_the_seventh_grid_and_no_other_grid():
+    viewer = Viewer("start?topic=puzzle&vote=yes&grid=100000000")
+    assert viewer.press("puzzle", [15.5, 4]).link["grid"] == "100 001 000"
+    assert viewer.press("puzzle", [13.5, 5]).link["grid"] == "000 001 000"
+    for outside in ([12.5, 4], [16.5, 5], [14, 2], [1, 7]):
+        assert viewer.press("puzzle", outside).link["grid"] == "000 001 000"
+
+
 def test_another_seventh_grid():
     viewer = Viewer("start?topic=puzzle&vote=yes").type("The seventh", "100/000/000")
     assert "images” says **no**" in viewer.words
@@ -115,4 +131,4 @@ def test_a_vote_is_not_quoted_as_if_it_were_about_another_grid():
 def test_always_outside_is_good_enough_only_for_a_small_target():
     viewer = Viewer("start?topic=definition&runs=100")
     assert "this target is so small" not in viewer.words
-    assert "this target is so small" in viewer.slide("ε", 0.4).words
+    assert "this target is so small" in viewer.set(eps=0.4).words

@@ -20,17 +20,13 @@ def test_it_opens_on_kolmogorovs_law_just_under_dkw():
     assert "the median, is above ε in 3.52%" in viewer.words
 
 
-def test_released_labels_still_name_their_topics():
-    assert list(map(TOPIC.read, ("Whole CDF", "ε-net", "ε-sample", "Cost"))) == list(TOPIC.options)
-
-
 @pytest.mark.slow
 def test_one_sample_is_judged_both_ways():
     viewer = Viewer("uniform_convergence?topic=need").assert_sound(validate=True)
     both = viewer.charts["run"]["finding"]
     assert "an ε-net needs **69** examples and an ε-sample needs **299**" in viewer.words
     for topic in ("net", "sample"):
-        assert viewer.choose("Topic", topic).charts["run"]["finding"] in both
+        assert viewer.set(topic=topic).charts["run"]["finding"] in both
     assert "19,898" in viewer.words
 
 
@@ -49,7 +45,7 @@ def test_hidden_values_stay_hidden_until_they_are_shown(topic):
     ).assert_sound()
     words = viewer.words
     assert [secret for each in SECRETS.values() for secret in each if secret in words] == []
-    words = viewer.tell({"show_exact": "1", "show_bound": "1"}).words
+    words = viewer.set(show_exact=1, show_bound=1).words
     assert [secret for secret in SECRETS[topic] if secret not in words] == []
 
 
