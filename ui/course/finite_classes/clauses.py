@@ -16,7 +16,7 @@ from core.course.finite_classes.reductions import Cnf, Disjunction, all_clauses
 from core.numerics.arrays import Bools, Floats
 from ui.cache import cached
 from ui.charts.figures import Spec, area, dots, figure, no_axis, outline, plain, text
-from ui.charts.lookup import Table, before, by, joined, picked
+from ui.charts.lookup import Lookup, before, by, joined, picked
 from ui.charts.palette import ERROR, INK, MUTED, TARGET
 from ui.charts.picture import Picture
 from ui.course import bits
@@ -65,7 +65,7 @@ def _clause_grid(clauses: Sequence[Disjunction], kept: Bools, correct: Bools) ->
     left, eliminated = before("n", ends), before("n", ends, otherwise=True)
     boxes = outline(column, column + 0.9, row, row + 0.86)
 
-    def at(which: Table | list[int], x: Floats, y: Floats) -> tuple[Table, Table]:
+    def at(which: Lookup | list[int], x: Floats, y: Floats) -> tuple[Lookup, Lookup]:
         xs, ys = (picked(plain(side).reshape(len(clauses), -1), which) for side in (x, y))
         return xs, ys
 

@@ -23,7 +23,7 @@ from ui.charts.figures import (
     text,
 )
 from ui.charts.hiding import if_bound, if_exact
-from ui.charts.lookup import Table, Words, by, joined, picked
+from ui.charts.lookup import Lookup, Words, by, joined, picked
 from ui.charts.palette import ERROR, INK, LEARNER, LIMIT, MUTED
 from ui.charts.picture import Picture
 from ui.course.many_hypotheses.words import plain_hoeffding, union_bound_slack
@@ -215,7 +215,7 @@ def _judged_dots(sweep: Sweep, x: Ints, nu: Floats, size: int, opacity: float = 
     ]
 
 
-def _within_and_outside(sweep: Sweep, nu: Floats, x: Any, y: Any) -> list[tuple[Table, Table]]:
+def _within_and_outside(sweep: Sweep, nu: Floats, x: Any, y: Any) -> list[tuple[Lookup, Lookup]]:
     """The x and y of the marks whose ν is in the band, and then of the others."""
     groups = (sweep.above_eps(np.abs(nu - 0.5), otherwise=within) for within in (True, False))
     return [(picked(x, group), picked(y, group)) for group in groups]
