@@ -1,134 +1,149 @@
 """A calculator for every bound in the course."""
 
-from collections.abc import Callable
 from typing import Any
 
-import streamlit as st
-from ui.charts.chart import chart
-from ui.frame.controls import choice, typed
-from ui.frame.page import prose, show_page, side_by_side, unprojected
-from ui.instrument.sliders import sliders
-
-from core.course.planner import catalogue
-from core.course.planner.catalogue import Goal
+from core import Holdout
 from core.course.planner.solving import Plan
-from ui.browser.assets import asset
-from ui.course.planner import spread
-from ui.course.planner.answers import answers_picture, answers_to, brief_working, full_working
-from ui.course.planner.classifier import classifier_topic
+from ui.course.planner import claims, settings, spread
+from ui.course.planner.answers import (
+    ADVICE,
+    answers_picture,
+    answers_to,
+    brief_working,
+    full_working,
+)
 from ui.course.planner.guide import GUIDE
 from ui.course.planner.other_books import other_books
-from ui.course.planner.settings import (
-    DELTA,
-    DIMENSION,
-    EPS,
-    HIGH,
-    HYPOTHESES,
-    LOW,
-    SETTINGS,
-    SIGMA,
-    SMALLEST,
-    SOLVE,
-    TOPIC,
-    VARIABLES,
-    N,
-)
-from ui.settings.kinds import Setting
+from ui.course.planner.problem import goals_of, refusal
+from ui.course.planner.settings import DELTA, EPS, ERRORS, MARGIN, MODELS, SIDES, SOLVE, TOPIC, N
+from ui.course.planner.wrong_limits import wrong_limits_picture
+from ui.scene.blocks import Blocks, Columns, Details, Group, Listing, Row, Text
+from ui.scene.controls import Control, Link, Sliders
+from ui.scene.figures import Figure
+from ui.scene.page import Page, Scene
 from ui.settings.values import Values
 
-INPUTS: dict[str, tuple[Setting[Any], ...]] = {
-    "mean": (LOW, HIGH, SIGMA),
-    "conjunctions": (VARIABLES,),
-    "finite": (HYPOTHESES,),
-    "vc": (DIMENSION,),
+_USE = " Give two of N, ε and δ, and the planner calculates the third."
+_FAILS = " A run **fails** if the true error is above ε."
+STORIES = {
+    "mean": "One **run** estimates a true mean by the mean of N random values. The values lie "
+    "between a and b, and have standard deviation σ. The run **fails** if the estimate is "
+    "wrong by more than ε, in the units of the values." + _USE,
+    "intervals": "A hidden interval, the **target**, labels N random points on a line. In one "
+    "**run**, the learner returns the smallest interval around the positive points."
+    + _FAILS
+    + _USE,
+    "rectangles": "A hidden rectangle, the **target**, labels N random points. In one **run**, "
+    "the learner returns the smallest rectangle around the positive points." + _FAILS + _USE,
+    "conjunctions": "The **target** is an AND of literals: Boolean variables, of which there "
+    "are n, or their negations. In one **run**, the learner picks a hypothesis from the |H| "
+    "such rules that fits N examples." + _FAILS + _USE,
+    "finite": "In one **run**, the learner sees N examples and chooses from M = |H| "
+    "hypotheses. The smallest true error among them is **opt**. Each of the three cases below "
+    "says when a run **fails**." + _USE,
+    "uniform": "One **run** draws N points on a line, and uses them to estimate the "
+    "probability (**mass**) of many intervals at once. The **CDF** at x is the mass up to x. "
+    "Each of the three cases below says when a run **fails**." + _USE,
+    "vc": "In one **run**, the learner sees N examples and chooses a hypothesis from a class "
+    "of **VC dimension** d. The class may be infinite. Each of the two cases below says when a "
+    "run **fails**." + _USE,
+    "test": "Your classifier made k errors on N test examples. What can you claim about its "
+    "**true error**? One **run** draws a test set and calculates a **limit** on the true "
+    "error. The run **fails** if the true error is beyond the limit. If you chose among M "
+    "models on this test set, give M.",
+}
+INPUTS = {
+    "mean": [
+        Control(settings.LOW),
+        Control(settings.HIGH),
+        Control(settings.SIGMA, placeholder="(b − a)/2"),
+    ],
+    "conjunctions": [Control(settings.VARIABLES)],
+    "finite": [Control(settings.HYPOTHESES)],
+    "vc": [Control(settings.DIMENSION)],
 }
 
-ADVICE = """
-## Reading the answers
 
-**The theorem's N** is the smallest N at which a bound is at most δ. **Enough N** is the smallest N
-from which the exact probability of failure stays at most δ, in the one set-up that is named. If
-several bounds cover the same failure and their assumptions hold, you may use the smallest answer.
-
-A learner chooses its hypothesis after it has seen the sample, so its bound must cover the whole
-class. For a finite class H, the theorem's N grows like ln |H|. For a class of VC dimension d, it
-grows roughly in proportion to d. A smaller δ raises N only slowly, because N grows like
-ln(1/δ). The exception is Chebyshev's inequality, where N grows like 1/δ.
-
-You can type values beyond the sliders, such as δ = 1e-9 or |H| = C(20,3)·2^3, where C(n, k) means
-“n choose k”. The planner accepts ε down to 10⁻⁹, δ down to 10⁻¹⁰⁰, N up to 10¹⁵, |H| up to 10¹⁰⁰⁰⁰,
-and n and d up to 10,000.
-"""
+def scene(values: Values) -> Scene:
+    topic = classifier if values[TOPIC] == "test" else bounds
+    return Scene(
+        question="How many examples do I need?", story=STORIES[values[TOPIC]], blocks=topic(values)
+    )
 
 
-def goals_of(values: Values) -> list[Goal]:
-    goals: dict[str, Callable[[], list[Goal]]] = {
-        "mean": lambda: catalogue.mean(spread.width_of(values), *values[SIGMA]),
-        "intervals": catalogue.intervals,
-        "rectangles": catalogue.rectangles,
-        "conjunctions": lambda: catalogue.conjunctions(values[VARIABLES]),
-        "finite": lambda: catalogue.finite_class(values[HYPOTHESES].value),
-        "uniform": catalogue.uniform_convergence,
-        "vc": lambda: catalogue.vc_class(values[DIMENSION]),
-    }
-    return goals[values[TOPIC]]()
+def bounds(values: Values) -> Blocks:
+    why = refusal(values)
+    return [
+        Row([Control(SOLVE), *INPUTS.get(values[TOPIC], ())], key="plan-inputs"),
+        Sliders(
+            [each for each in (EPS, DELTA, N) if each.name != values[SOLVE]], key="plan-sliders"
+        ),
+        *([Text(why, "warning")] if why else solved(values)),
+        Details(
+            [
+                spread.comparison() if values[TOPIC] == "mean" else None,
+                Text(ADVICE, in_question=True),
+            ]
+        ),
+    ]
 
 
-def refusal(values: Values) -> str:
-    if values[TOPIC] == "mean":
-        narrow = spread.width_of(values) < SMALLEST
-        why = "The greatest value b must be above the least value a, by at least 10⁻⁹."
-        return why if narrow else ""
-    trivial = values[SOLVE] != "eps" and values[EPS] >= 1
-    why = "Here an error is a probability, so it is never above 1. Choose an ε below 1."
-    return why if trivial else ""
-
-
-def answer(values: Values) -> None:
+def solved(values: Values) -> Blocks:
     unknown: Any = values[SOLVE]
     plan, goals = Plan(unknown, values[N], values[EPS], values[DELTA]), goals_of(values)
     answers = answers_to(plan, goals)
-    with side_by_side("plan"):
-        height = max(285, 125 + 42 * len(answers))
-        picture, bounds = answers_picture(plan, answers), [a.bound for a in answers if a.bound]
-        values.shown.read.discard(unknown)  # its box still holds a value, which is not the answer
-        chart(values, "answers", picture, height=height, bounds=bounds)
-        with st.container(key="working"):
-            if values[TOPIC] == "mean":
-                spread.remark(values, plan)
-            brief = values.presenting
-            st.markdown(
-                brief_working(plan, answers) if brief else full_working(plan, goals, answers)
-            )
-    with unprojected("books"):
-        other_books(plan, [(goal, bound) for goal in goals for bound in goal.bounds])
+    chart = Figure(
+        "answers",
+        lambda: answers_picture(plan, answers),
+        height=max(285, 125 + 42 * len(answers)),
+        bounds=[answer.bound for answer in answers if answer.bound],
+    )
+    remark = spread.remark(values, plan) if values[TOPIC] == "mean" else None
+    working = (
+        brief_working(plan, answers) if values.presenting else full_working(plan, goals, answers)
+    )
+    return [
+        Columns([chart, Group([remark, Text(working)], key="plan-working")]),
+        Details([other_books(plan, [(goal, bound) for goal in goals for bound in goal.bounds])]),
+    ]
 
 
-def bounds_topic(values: Values) -> None:
-    with st.container(key="problem", horizontal=True, vertical_alignment="bottom"):
-        choice(values, SOLVE)
-        for setting in INPUTS.get(values[TOPIC], ()):
-            typed(values, setting, placeholder="(b − a)/2" if setting is SIGMA else None)
-    sliders(values, *(setting for setting in (EPS, DELTA, N) if setting.name != values[SOLVE]))
-    if why := refusal(values):
-        st.warning(why)
-    else:
-        answer(values)
-    if values[TOPIC] == "mean":
-        with unprojected("comparison"):
-            spread.comparison(values)
-    prose(values, ADVICE)
+def classifier(values: Values) -> Blocks:
+    why = refusal(values)
+    practice = Link("A practice question on test sets", "practice", {"kind": "holdout_limit"})
+    return [
+        Row([Control(SIDES), Control(MODELS), Control(MARGIN)], key="plan-inputs"),
+        Sliders([ERRORS, N, DELTA], key="plan-sliders"),
+        *([Text(why, "warning")] if why else limits(values)),
+        Details([Text(claims.ASSUMPTIONS, in_question=True), practice]),
+    ]
 
 
-def lesson(values: Values) -> None:
-    st.html(f"<style>{asset('planner.css', 'other_books.css')}</style>")
-    if values[TOPIC] == "test":
-        classifier_topic(values)
-    else:
-        bounds_topic(values)
+def limits(values: Values) -> Blocks:
+    test = Holdout(delta=values[DELTA], models=values[MODELS], two_sided=values[SIDES] == "2")
+    errors, n = values[ERRORS], values[N]
+    claim = [
+        Text(f"{claims.both_answers(test, errors, n)}\n\nYou can write in a report:"),
+        Listing(claims.report(test, errors, n), ""),
+        Text(claims.examples_needed(test, errors, n, values[MARGIN])),
+    ]
+    chart = Figure("wrong-limits", lambda: wrong_limits_picture(test, n), ignores=[ERRORS, MARGIN])
+    return [
+        Columns([Group(claim, key="plan-working"), chart], equal=True),
+        Details([Text(claims.method(test))]),
+    ]
 
 
-show_page("planner", "How many examples do I need?", lesson, SETTINGS, guide=GUIDE)
+def settle(values: Values, before: Values | None) -> Values:
+    if before is None and values[TOPIC] == "test" and "m" in values.names_in_link:
+        return values.warning(
+            "**m** means |H| in the planner, and this topic does not use it. Write `models` for "
+            "the number of models compared, and `n` for the number of test examples."
+        )
+    return values
+
+
+PAGE = Page(scene, settings.SETTINGS, settle=settle, guide=GUIDE)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

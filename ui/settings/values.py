@@ -38,11 +38,13 @@ class Values:
     warnings: tuple[Notice, ...] = ()
     upload: Any = None  # the viewer's file, which `ui.data` knows how to use
     before_drag: "Values | None" = None
+    names_in_link: frozenset[str] = frozenset()  # as the link spelled them, in lower case
 
     @staticmethod
     def read(settings: PageSettings, query: Query, upload: Any = None) -> "Values":
         by_name, warnings = settings.read(query)
-        return Values(settings, by_name, tuple(map(Notice, warnings)), upload)
+        names = frozenset(map(str.lower, query))
+        return Values(settings, by_name, tuple(map(Notice, warnings)), upload, names_in_link=names)
 
     def __getitem__(self, setting: Setting[T]) -> T:
         value: T = self.by_name[setting.name]

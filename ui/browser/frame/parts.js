@@ -6,12 +6,14 @@ import { renderSliders } from "../instrument/sliders.js";
 import { renderAddScene } from "../lectures/add_scene.js";
 import { renderLectureEditor } from "../lectures/lecture_editor.js";
 import { renderUpload } from "../upload/upload_control.js";
+import { renderProgress } from "../pages/progress.js";
 
 const PARTS = {
   add_scene: renderAddScene,
   chart: renderChart,
   instrument: renderInstrument,
   lecture_editor: renderLectureEditor,
+  progress: renderProgress,
   sliders: renderSliders,
   upload: renderUpload,
 };

@@ -1,15 +1,31 @@
 // Keeps the results of practice questions in localStorage, and draws them.
 // Each kind has its own key, so no write touches another tab's answer or another version's data.
+import { viewer } from "../state/values.js";
 
 const PREFIX = "pac-lab.practice.v1.";
+const RECORDED = "pac-lab.practice.recorded";
 const SYMBOLS = { right: "✓", wrong: "✗", none: "○" };
 const WORDS = { right: "correct", wrong: "missed", none: "not answered" };
 
-// This outlasts the element, which is rebuilt when the student returns from another page.
-const tab = (globalThis.pacPractice ??= { recorded: new Set(), unsaved: new Map() });
+const unsaved = new Map();
+// The ids of the answers that this tab has recorded. They come again after a reload or Back.
+const recorded = new Set();
+
+function isNew(id) {
+  if (recorded.has(id)) return false;
+  recorded.add(id);
+  try {
+    const earlier = sessionStorage.getItem(RECORDED) ?? "";
+    if (earlier.includes(id)) return false;
+    sessionStorage.setItem(RECORDED, `${earlier} ${id}`);
+  } catch {
+    // Storage is blocked, so the ids last until a reload.
+  }
+  return true;
+}
 
 function read(kind, largestSeed) {
-  if (tab.unsaved.has(kind)) return tab.unsaved.get(kind);
+  if (unsaved.has(kind)) return unsaved.get(kind);
   try {
     const { result, seed } = JSON.parse(localStorage.getItem(PREFIX + kind));
     const isSeed = Number.isInteger(seed) && seed >= 0 && seed <= largestSeed;
@@ -21,19 +37,18 @@ function read(kind, largestSeed) {
 }
 
 function record({ id, kind, seed, result }, largestSeed) {
-  if (tab.recorded.has(id)) return;
-  tab.recorded.add(id);
+  if (!isNew(id)) return;
   if (read(kind, largestSeed).seed === seed) return; // its solution has already been shown
   try {
     localStorage.setItem(PREFIX + kind, JSON.stringify({ result, seed }));
-    tab.unsaved.delete(kind);
+    unsaved.delete(kind);
   } catch {
-    tab.unsaved.set(kind, { result, seed });
+    unsaved.set(kind, { result, seed });
   }
 }
 
 function clear(kinds) {
-  tab.unsaved.clear();
+  unsaved.clear();
   try {
     for (const kind of kinds) localStorage.removeItem(PREFIX + kind);
   } catch {
@@ -98,7 +113,7 @@ function draw(root, data, go, confirming = false) {
           : []),
         button("clear", "Clear progress", () => redraw(true)),
       ];
-  const kept = tab.unsaved.size
+  const kept = unsaved.size
     ? "This browser could not save your progress, so it will be lost when you reload the page."
     : "Your progress is saved only in this browser.";
   const rule =
@@ -121,12 +136,12 @@ function draw(root, data, go, confirming = false) {
       ?.focus({ preventScroll: true });
 }
 
-export default function render({ data, parentElement, setTriggerValue }) {
-  const root =
-    parentElement.querySelector(".pac-progress") ?? parentElement.appendChild(element("div", "pac-progress"));
-  const redraw = () => draw(root, data, (where) => setTriggerValue("go", where));
+export function renderProgress({ parentElement: root, data }) {
+  const go = (value) => viewer.tell({ key: root.dataset.key, value });
   for (const answer of data.answers) record(answer, data.largestSeed);
-  redraw();
-  removeEventListener("storage", tab.redraw);
-  addEventListener("storage", (tab.redraw = redraw)); // another tab has answered or cleared
+  removeEventListener("storage", root.redraw);
+  root.redraw = () => draw(root, data, go);
+  addEventListener("storage", root.redraw); // another tab has answered or cleared
+  root.redraw();
+  return () => removeEventListener("storage", root.redraw);
 }

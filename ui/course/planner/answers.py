@@ -13,6 +13,23 @@ from ui.course.planner.working import LETTERS, answer_written, delta_written, wo
 
 _LEAST_POWER = -30  # a δ below this power of 10, or above 1, is drawn as an arrow at the axis's end
 
+ADVICE = """
+## Reading the answers
+
+**The theorem's N** is the smallest N at which a bound is at most δ. **Enough N** is the smallest N
+from which the exact probability of failure stays at most δ, in the one set-up that is named. If
+several bounds cover the same failure and their assumptions hold, you may use the smallest answer.
+
+A learner chooses its hypothesis after it has seen the sample, so its bound must cover the whole
+class. For a finite class H, the theorem's N grows like ln |H|. For a class of VC dimension d, it
+grows roughly in proportion to d. A smaller δ raises N only slowly, because N grows like
+ln(1/δ). The exception is Chebyshev's inequality, where N grows like 1/δ.
+
+You can type values beyond the sliders, such as δ = 1e-9 or |H| = C(20,3)·2^3, where C(n, k) means
+“n choose k”. The planner accepts ε down to 10⁻⁹, δ down to 10⁻¹⁰⁰, N up to 10¹⁵, |H| up to 10¹⁰⁰⁰⁰,
+and n and d up to 10,000.
+"""
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -146,7 +163,7 @@ def _worked(plan: Plan, answer: Answer) -> str:
     steps = working(plan, answer.goal, answer.bound)
     symbols, numbers = (step.replace(r"\frac", r"\dfrac") for step in steps)
     assumes = "; ".join(answer.bound.assumptions)
-    small = f":small[This bound assumes that {assumes}.]"
+    small = f"*This bound assumes that {assumes}.*"
     return f"> {heading}\n>\n> ${symbols}$ &ensp; ${numbers}$\n>\n> {small}"
 
 
@@ -161,10 +178,10 @@ def _notation(goal: Goal) -> str:
     )
     if any(")_+" in bound.formula for bound in goal.bounds):
         words += " $(x)_+$ is the larger of x and 0."
-    return f":small[{words}]"
+    return f"*{words}*"
 
 
 def _why_not_exact(goal: Goal) -> str:
     if goal.law:
-        return f":small[The exact answer is calculated only when N is at most {EXACT_N:,}.]"
-    return f":small[No exact answer is shown, because {goal.why_no_law}.]"
+        return f"*The exact answer is calculated only when N is at most {EXACT_N:,}.*"
+    return f"*No exact answer is shown, because {goal.why_no_law}.*"

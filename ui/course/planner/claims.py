@@ -9,6 +9,18 @@ from ui.text.formats import counted, percent, setting_percent
 
 _LEAST_WRITTEN = 1e-12  # a lower limit below this is written as 0%
 
+ASSUMPTIONS = """
+## When you may make this claim
+
+The test examples must be drawn independently, from the distribution on which the classifier will
+be used. They must not be used for training. All M models must be fixed before you look at any test
+result. If you change a model after you see its test error, you need a new test set.
+
+The confidence describes the method: at most a share δ of all test sets give a wrong limit. You
+cannot know whether your own test set is one of them. Upper limits are rounded up and lower limits
+are rounded down, so rounding never makes a claim stronger.
+"""
+
 
 def _three_digits(share: float, rounding: str) -> str:
     digits = Context(prec=3, rounding=rounding).create_decimal(repr(float(share)))

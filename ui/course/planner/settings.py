@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from core.holdout import LEAST_MARGIN, MOST_EXAMPLES, MOST_MODELS
 from ui.course.planner.arithmetic import MOST_DIGITS, evaluate, is_arithmetic, tidy
-from ui.settings.common import topic_choice
+from ui.settings import common
 from ui.settings.kinds import Choice, Number, Setting, Several
-from ui.state import settings
 from ui.text.glossary import GLOSSARY
 from ui.text.numerals import UnreadableError, read_number
 
@@ -43,7 +42,7 @@ class HugeCount(Setting[Count]):
         return value.spelling
 
 
-TOPIC = topic_choice(
+TOPIC = common.topic_choice(
     mean="A mean",
     intervals="Intervals",
     rectangles="Rectangles",
@@ -52,13 +51,13 @@ TOPIC = topic_choice(
     uniform="Uniform convergence",
     vc="VC dimension",
     test="Test a classifier",
-).but(former_labels={"uniform": "Nets and samples", "vc": "VC class"})
-SOLVE = Choice("solve", "Solve for", "n", {"n": "N", "eps": "ε", "delta": "δ"})
-EPS = settings.EPS.but(default=0.01, low=SMALLEST, high=LARGEST)
-DELTA = settings.DELTA.but(
-    default=0.01, low=1e-100, high=0.99, stops=(1e-12, 1e-9, 1e-6, *settings.DELTA.stops)
 )
-N = settings.N.but(default=10_000, high=10**15, stops=(*settings.N.stops, 10**7, 10**9, 10**12))
+SOLVE = Choice("solve", "Solve for", "n", {"n": "N", "eps": "ε", "delta": "δ"})
+EPS = common.EPS.but(default=0.01, low=SMALLEST, high=LARGEST)
+DELTA = common.DELTA.but(
+    default=0.01, low=1e-100, high=0.99, stops=(1e-12, 1e-9, 1e-6, *common.DELTA.stops)
+)
+N = common.N.but(default=10_000, high=10**15, stops=(*common.N.stops, 10**7, 10**9, 10**12))
 LOW = Number("low", "a · the least value", 0.0, -LARGEST, LARGEST)
 HIGH = Number("high", "b · the greatest value", 1.0, -LARGEST, LARGEST)
 _SPREAD = Number("sigma", "σ · the standard deviation", 0.5, SMALLEST, LARGEST)
@@ -87,7 +86,7 @@ ERRORS = Number(
     38,
     0,
     MOST_EXAMPLES,
-    (*range(50), *settings.N.stops),
+    (*range(50), *common.N.stops),
     aliases=("k",),
 )
 MODELS = Number(

@@ -2,15 +2,14 @@
 
 from decimal import Decimal
 
-import streamlit as st
-
 from core.bounds import chebyshev, hoeffding
 from core.course.inequalities.averages import Normal
 from core.course.planner.catalogue import is_possible, largest_sigma
 from core.course.planner.solving import Plan
 from ui.course.planner.settings import DELTA, EPS, HIGH, LOW, SIGMA, SOLVE, N
 from ui.course.planner.working import LETTERS, answer_written, written
-from ui.frame.page import fixed
+from ui.scene.blocks import Block, Group, Row, Text
+from ui.scene.controls import Button
 from ui.settings.values import Changes, Values
 from ui.text.formats import decimal, percent, setting_percent
 
@@ -24,16 +23,18 @@ def width_of(values: Values) -> float:
     return float(Decimal(repr(values[HIGH])) - Decimal(repr(values[LOW])))
 
 
-def remark(values: Values, plan: Plan) -> None:
+def remark(values: Values, plan: Plan) -> Text | None:
     """Says which σ is used if none is given, or why the given one cannot be right."""
     width = width_of(values)
     if not values[SIGMA]:
-        st.caption(
+        return Text(
             f"No σ is given, so the planner uses σ = (b − a)/2 = {decimal(largest_sigma(width))}, "
-            "the largest standard deviation that data in this range can have."
+            "the largest standard deviation that data in this range can have.",
+            "caption",
         )
-    elif not is_possible(width, sigma := values[SIGMA][0]):
-        st.warning(_impossible(plan, width, sigma))
+    if not is_possible(width, sigma := values[SIGMA][0]):
+        return Text(_impossible(plan, width, sigma), "warning")
+    return None
 
 
 def _impossible(plan: Plan, width: float, sigma: float) -> str:
@@ -47,15 +48,15 @@ def _impossible(plan: Plan, width: float, sigma: float) -> str:
     )
 
 
-def comparison(values: Values) -> None:
+def comparison() -> Block:
     heading = "## Comparing Chebyshev's and Hoeffding's inequalities"
-    fixed(values, f"{heading}\n\n{_table()}\n\n{_mistake()}")
-    cases = _ROWS | {"the mistake": (0.0, 1.0, 1.0)}
-    with st.container(horizontal=True):
-        for name, (low, high, sigma) in cases.items():
-            given = () if sigma == largest_sigma(high - low) else (sigma,)
-            changes: Changes = {LOW: low, HIGH: high, SIGMA: given, **_PLAN}
-            st.button(f"Try {name}", on_click=values.setter(changes))
+    buttons = []
+    for name, (low, high, sigma) in (_ROWS | {"the mistake": (0.0, 1.0, 1.0)}).items():
+        given = () if sigma == largest_sigma(high - low) else (sigma,)
+        changes: Changes = {LOW: low, HIGH: high, SIGMA: given, **_PLAN}
+        buttons.append(Button(f"Try {name}", changes, shows="answers"))
+    words = Text(f"{heading}\n\n{_table()}\n\n{_mistake()}", in_question=True)
+    return Group([words, Row(buttons)])
 
 
 def _table() -> str:

@@ -1,36 +1,53 @@
 """The student's progress. The browser keeps it and draws it; this module tells it of answers."""
 
-import uuid
-from collections import deque
+import secrets
+from typing import Any
 
-import streamlit as st
-
-from ui.browser.assets import asset
 from ui.course.practice.catalogue import CHAPTER_OF, KIND_TITLES, KINDS, kinds_in
+from ui.course.practice.marking import mark
 from ui.course.practice.sequence import open_kind, retry
-from ui.course.practice.settings import CHAPTER, SUMMARY, kind_of
-from ui.frame.scroll import scroll_to
+from ui.course.practice.settings import (
+    ANSWER,
+    CHAPTER,
+    HANDED_IN,
+    REVEALED,
+    SUMMARY,
+    Attempt,
+    kind_of,
+    question_of,
+)
+from ui.scene.controls import Part
 from ui.settings.common import SEED
-from ui.settings.values import Values
+from ui.settings.values import Changes, RefusedError, Values
+from ui.text.numerals import UnreadableError
 
-_KEY = "progress"
-
-
-def record(values: Values, kind: str, seed: int, *, right: bool) -> None:
-    """The last few answers are all sent, since a quick click can cut a rerun short."""
-    result = "right" if right else "wrong"
-    answer = {"id": uuid.uuid4().hex, "kind": kind, "seed": seed, "result": result}
-    values.memory.setdefault("answers", deque(maxlen=8)).append(answer)
+_MOST_SENT = 8  # one request can hand in several answers
 
 
-def show_progress(values: Values) -> None:
-    def on_click() -> None:
-        match st.session_state[_KEY].get("go"):
+def hand_in(values: Values, text: str, *, reveal: bool) -> Changes:
+    """Showing the solution counts as missed, unless the answer that comes with it is right."""
+    answer = ANSWER.read(text)
+    if not (answer or reveal):
+        raise RefusedError("Give an answer first.", {ANSWER: ""})
+    changes: Changes = {ANSWER: answer, REVEALED: reveal}
+    try:
+        result = "right" if mark(question_of(values), answer).right else "wrong"
+    except UnreadableError:
+        if not reveal:
+            return changes
+        result = "wrong"
+    attempt = Attempt(kind_of(values), values[SEED], result, secrets.token_hex(6))
+    return {**changes, HANDED_IN: (*values[HANDED_IN], attempt)[-_MOST_SENT:]}
+
+
+def progress(values: Values) -> Part:
+    def go(where: Any) -> Changes:
+        match where:
             case {"retry": dict(missed)}:
-                retry(values, missed)
+                return retry(values, missed)
             case {"kind": str(kind), **rest} if kind in KINDS:
-                open_kind(values, kind, rest.get("missed"))
-        scroll_to(values, "heading")
+                return open_kind(values, kind, rest.get("missed"))
+        return {}
 
     questions = [
         {"kind": kind, "title": KIND_TITLES[kind], "chapter": CHAPTER.options[CHAPTER_OF[kind]]}
@@ -43,7 +60,6 @@ def show_progress(values: Values) -> None:
         "current": None if values[SUMMARY] else kind_of(values),
         "summary": values[SUMMARY],
         "largestSeed": SEED.high,
-        "answers": list(values.memory.get("answers", ())),
+        "answers": [each._asdict() for each in values[HANDED_IN]],
     }
-    element = st.components.v2.component(_KEY, js=asset("progress.js"), isolate_styles=False)
-    element(key=_KEY, data=data, on_go_change=on_click)
+    return Part("progress", data, go, shows="heading")

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from ui.course.practice.catalogue import KINDS, kinds_in
+from ui.course.practice.catalogue import CHAPTER_OF, KINDS, kinds_in
 from ui.course.practice.question import draw
-from ui.course.practice.settings import CHAPTER, KIND, SUMMARY, kind_of
+from ui.course.practice.settings import CHAPTER, KIND, RETRY, SUMMARY, Attempt, kind_of
 from ui.settings.common import SEED
 from ui.settings.values import Changes, Values
 
@@ -18,7 +18,7 @@ def fresh_seed(kind: str, seed: int) -> int:
 
 def retrying(values: Values) -> dict[str, int]:
     """The missed kinds with their fresh seeds, while one of them is on screen."""
-    seeds: dict[str, int] = values.memory.get("retry", {})
+    seeds = {each.kind: each.seed for each in values[RETRY]}
     return seeds if seeds.get(kind_of(values)) == values[SEED] else {}
 
 
@@ -46,31 +46,46 @@ def previous_question(values: Values) -> Changes:
     return _question(values, kinds[kinds.index(kind) - 1]) if kind in kinds[1:] else {}
 
 
-def new_numbers(values: Values) -> None:
-    kind = kind_of(values)
+def place(values: Values) -> str:
+    """Such as "Intervals · question 2 of 4"."""
+    if values[SUMMARY]:
+        return "Select a question in the summary to open it."
+    kind, kinds = kind_of(values), current_kinds(values)
+    title = CHAPTER.options[CHAPTER_OF[kind]]
+    noun = "missed question" if retrying(values) else "question"
+    return f"{title} · {noun} {kinds.index(kind) + 1} of {len(kinds)}" if kind in kinds else title
+
+
+def new_numbers(values: Values) -> Changes:
+    kind, seeds = kind_of(values), retrying(values)
     seed = fresh_seed(kind, values[SEED])
-    if seeds := retrying(values):
-        seeds[kind] = seed
-    values.update({SEED: seed})
+    return {SEED: seed, RETRY: _round(seeds and seeds | {kind: seed})}
 
 
-def start_again(values: Values) -> None:
-    open_kind(values, kinds_in(values[CHAPTER])[0], values[SEED])
+def open_chapter(chapter: str) -> Changes:
+    return {CHAPTER: CHAPTER.read(chapter), KIND: KIND.default, SUMMARY: False, RETRY: ()}
 
 
-def open_kind(values: Values, kind: str, used_seed: object = None) -> None:
+def start_again(values: Values) -> Changes:
+    return open_kind(values, kinds_in(values[CHAPTER])[0], values[SEED])
+
+
+def open_kind(values: Values, kind: str, used_seed: object = None) -> Changes:
     """With other numbers than those of `used_seed`, if it is given."""
-    values.memory["retry"] = {}
     seed = fresh_seed(kind, used_seed) if isinstance(used_seed, int) else values[SEED]
-    values.update({KIND: kind, SEED: seed, SUMMARY: False})
+    return {KIND: kind, SEED: seed, SUMMARY: False, RETRY: ()}
 
 
-def retry(values: Values, missed: Mapping[str, object]) -> None:
+def retry(values: Values, missed: Mapping[str, object]) -> Changes:
     """`missed` comes from the browser's storage: each kind, with the seed that was missed."""
-    values.memory["retry"] = seeds = {
+    seeds = {
         kind: fresh_seed(kind, seed)
         for kind in kinds_in(values[CHAPTER])
         if isinstance(seed := missed.get(kind), int)
     }
-    if first := next(iter(seeds), None):
-        values.update({KIND: first, SEED: seeds[first], SUMMARY: False})
+    first = next(iter(seeds), None)
+    return {KIND: first, SEED: seeds[first], SUMMARY: False, RETRY: _round(seeds)} if first else {}
+
+
+def _round(seeds: Mapping[str, int]) -> tuple[Attempt, ...]:
+    return tuple(Attempt(kind, seed) for kind, seed in seeds.items())

@@ -1,55 +1,60 @@
 """The practice page's settings. A link is read with an answer, but written without one."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ui.course.practice.catalogue import CHAPTERS, KINDS, kinds_in
+from ui.course.practice.question import Question, draw
 from ui.scene.contents import TITLES
 from ui.settings.common import SEED
-from ui.settings.kinds import Choice, Flag, Setting
+from ui.settings.kinds import Choice, Flag, Setting, Several, TypedText
 from ui.settings.values import Values
+from ui.text.numerals import UnreadableError
 
 
-@dataclass(frozen=True, eq=False)
-class _Text(Setting[str]):
-    """Kept as it was typed, since only the question knows how to read it."""
+class Attempt(NamedTuple):
+    """A question. Once answered, it has a result, and an id by which it is recorded only once."""
 
+    kind: str
+    seed: int
+    result: str = ""
+    id: str = ""
+
+
+class _AttemptSetting(Setting[Attempt]):
     @property
     def allowed(self) -> str:
-        return "any text"
+        return "a kind and a seed, such as bin_size:7"
 
-    def read(self, text: str) -> str:
-        return text.strip()[:100]
+    def read(self, text: str) -> Attempt:
+        kind, seed, result, id_, *_ = f"{text}:::".split(":")
+        if kind not in KINDS:
+            raise UnreadableError("names no kind of question")
+        return Attempt(kind, SEED.read(seed), result, id_)
 
-    def write(self, value: str) -> str:
-        return ""
+    def write(self, value: Attempt) -> str:
+        return ":".join(map(str, value)).rstrip(":")
 
 
-@dataclass(frozen=True, eq=False)
-class _UnsharedFlag(Flag):
-    def write(self, value: bool) -> str:
-        return super().write(self.default)
+def _attempts(name: str, label: str) -> Several[Attempt]:
+    each = _AttemptSetting(name, label, Attempt("", 0))
+    return Several(name, label, (), each, range(len(KINDS) + 1), "some questions", private=True)
 
 
 _TITLES = TITLES | {"all": "The whole course", "guarantee": "The PAC guarantee"}
 
 CHAPTER = Choice("chapter", "Chapter", "all", {name: _TITLES[name] for name in ("all", *CHAPTERS)})
 KIND = Choice("kind", "Kind of question", "first", {name: name for name in ("first", *KINDS)})
-ANSWER = _Text("answer", "Your answer", "")
-REVEALED = _UnsharedFlag("revealed", "Revealed", False)
+ANSWER = TypedText("answer", "Your answer", "", private=True)
+REVEALED = Flag("revealed", "Revealed", False, private=True)
 SUMMARY = Flag("summary", "Summary", False)
-SETTINGS = (CHAPTER, KIND, SEED, ANSWER, REVEALED, SUMMARY)
+RETRY = _attempts("retry", "The missed questions that are being tried again")
+HANDED_IN = _attempts("handed_in", "The latest answers")
+SETTINGS = (CHAPTER, KIND, SEED, ANSWER, REVEALED, SUMMARY, RETRY, HANDED_IN)
 
 
 def kind_of(values: Values) -> str:
     return kinds_in(values[CHAPTER])[0] if values[KIND] == KIND.default else values[KIND]
 
 
-def match_answer_to_question(values: Values) -> None:
-    """An answer belongs to one question, whichever control or link has since changed that."""
-    asked = (kind_of(values), values[SEED])
-    before, handed_in = values.memory.get("asked", (asked, {}))
-    if before != asked and not values.from_link:
-        values.amend({ANSWER: "", REVEALED: False})
-    elif before == asked and values.from_link and not (values[ANSWER] or values[REVEALED]):
-        values.values |= handed_in  # after Back, since the address holds no answer
-    values.memory["asked"] = asked, {ANSWER.name: values[ANSWER], REVEALED.name: values[REVEALED]}
+def question_of(values: Values) -> Question:
+    return draw(KINDS[kind_of(values)], values[SEED])
