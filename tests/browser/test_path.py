@@ -33,14 +33,14 @@ def test_a_task_is_started_met_at_the_sliders_and_left(visit):
     tab = visit("rectangles")
     tab.button("Try this").click()
     expect(tab.page.get_by_role("heading", name="Try this")).to_be_in_viewport()
-    tab.page.locator(".st-key-task-2-rectangles button").first.click()
+    tab.block("Start 2").click()
     task = tab.block("task")
     expect(task).to_contain_text("Not yet")
     expect(task).to_be_in_viewport(ratio=0.9)
     tab.drawn().type("n", "56")
     expect(task).to_contain_text("Done.")
     tab.button("Back to the tasks").click()
-    expect(tab.page.get_by_test_id("stAlert").filter(has_text="Done.")).to_be_in_viewport()
+    expect(tab.block("tasks").locator(".success", has_text="Done.")).to_be_in_viewport()
 
 
 def test_a_help_tip_opens_by_keyboard_and_the_unit_square_is_square(visit):
