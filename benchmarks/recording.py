@@ -17,9 +17,8 @@ _SLIDERS = ("N", "ε", "δ")  # how their labels begin
 
 @dataclass
 class Recording:
-    steps: list[Exchange] = field(
-        default_factory=lambda: [Exchange()]
-    )  # the opening, then each move
+    # The opening, then each move.
+    steps: list[Exchange] = field(default_factory=lambda: [Exchange()])
     files: list[str] = field(default_factory=list)  # the path of each HTTP request
 
     def fetch_files(self, server: Server) -> int:

@@ -112,11 +112,15 @@ class Opening:
     table_bytes: int
 
 
-async def open_link(server: Server, link: str) -> Opening:
+def opening(link: str) -> Exchange:
     request = BackMsg()
     request.rerun_script.page_name, _, request.rerun_script.query_string = link.partition("?")
+    return Exchange([request.SerializeToString()])
+
+
+async def open_link(server: Server, link: str) -> Opening:
     async with visit(server) as viewer:
         start = time.perf_counter()
-        whole = await viewer.replay(Exchange([request.SerializeToString()]))
+        whole = await viewer.replay(opening(link))
     numbers = viewer.arrived["answer"] - start
     return Opening(numbers, whole, viewer.sizes.get("tables", 0))

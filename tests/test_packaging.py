@@ -1,11 +1,14 @@
 """The wheel, built by way of the sdist and unpacked far from the checkout."""
 
+import asyncio
 import os
 import re
 import subprocess
 import sys
 import tomllib
 import zipfile
+from contextlib import closing
+from http.client import HTTPConnection
 from importlib.metadata import PathDistribution
 from pathlib import Path
 
@@ -15,6 +18,9 @@ from nbclient import NotebookClient
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from streamlit.testing.v1 import AppTest
+
+from benchmarks.server import serve
+from benchmarks.viewer import opening, visit
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -81,7 +87,7 @@ def test_every_way_to_install_admits_the_same_pythons(minor):
 def test_the_app_names_a_python_that_it_does_not_support(minor):
     # Only app.py sees the other version, and the pages are left out.
     source = (ROOT / "app.py").read_text().replace("sys.version_info", f"(3, {minor}, 1)")
-    app = AppTest.from_string(source.replace("run_current_page()", "st.text('page')"))
+    app = AppTest.from_string(source.replace("run_app()", "st.text('page')"))
     app.run(timeout=60)
     shown = [each.value for each in (*app.exception, *app.error, *app.text)]
     if 11 <= minor <= 14:
@@ -100,10 +106,16 @@ def test_the_wheel_installs_one_package(site):
     assert [path.name for path in site.iterdir() if path.suffix != ".dist-info"] == ["pac_lab"]
 
 
-@pytest.mark.parametrize("folder", ["core", "ui", "pages"])
+@pytest.mark.parametrize("folder", ["core", "ui", "pages", "static"])
 def test_the_wheel_holds_the_checkouts_files_without_bytecode(site, folder):
     sources = {path for path in files_under(ROOT / folder) if "__pycache__" not in path.parts}
     assert files_under(site / "pac_lab" / folder) == sources
+
+
+@pytest.mark.parametrize("name", ["LICENSE", "NOTICES.md"])
+def test_the_wheel_holds_the_licences(site, name):
+    (shipped,) = site.glob(f"*.dist-info/licenses/{name}")
+    assert shipped.read_bytes() == (ROOT / name).read_bytes()
 
 
 def test_the_wheels_dependencies_admit_the_pinned_versions(site):
@@ -127,9 +139,9 @@ def test_the_installed_core_gives_wilks_law_without_streamlit(python):
 
 @pytest.mark.slow
 def test_the_command_runs_the_installed_app_with_its_config_and_the_flags(python, site):
-    options = ["server.port", "theme.headingFont", "server.showEmailPrompt"]
+    options = ["server.port", "server.enableStaticServing", "server.showEmailPrompt"]
     printed = python(PRINT_OPTIONS.format(options=options), "--server.port", "8765")
-    assert printed == [str(site / "pac_lab" / "app.py"), "8765", "serif", "False"]
+    assert printed == [str(site / "pac_lab" / "app.py"), "8765", "True", "False"]
 
 
 @pytest.mark.parametrize(
@@ -149,19 +161,19 @@ def test_the_address_is_loopback_unless_a_variable_or_flag_says(python, flags, v
 
 
 @pytest.mark.slow
-def test_the_installed_app_draws_a_lab(python, site):
-    script = str(site / "pac_lab" / "app.py")
-    exceptions, readout, ui = python(
-        "import sys; from streamlit.testing.v1 import AppTest;"
-        f"sys.path.insert(0, {str(site / 'pac_lab')!r});"  # as `streamlit run` does
-        f"app = AppTest.from_file({script!r}, default_timeout=60).run();"
-        "app.switch_page('pages/rectangles.py').run();"
-        "shown = any('430 of 2,000' in each.proto.json for each in app.get('bidi_component'));"
-        "print(len(app.exception), shown, sys.modules['ui'].__file__, sep='\\n')"
-    )
-    assert exceptions == "0"
-    assert readout == "True"
-    assert Path(ui).is_relative_to(site)
+def test_the_installed_app_draws_a_lab_and_serves_its_libraries(site, tmp_path, monkeypatch):
+    async def answer(server):
+        async with visit(server) as viewer:
+            await viewer.replay(opening("rectangles"))
+            return viewer.answer
+
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # other tests list the files
+    with serve(app=site / "pac_lab" / "app.py", root=tmp_path) as server:
+        assert "430 of 2,000" in str(asyncio.run(answer(server))["parts"])
+        for path in files_under(ROOT / "static"):
+            with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+                connection.request("GET", f"/app/static/{path.as_posix()}")
+                assert connection.getresponse().read() == (ROOT / "static" / path).read_bytes()
 
 
 @pytest.mark.slow

@@ -10,10 +10,14 @@ expect.set_options(timeout=45_000)
 
 PHONE = {"size": (360, 740), "has_touch": True, "is_mobile": True}
 
-_DRAWN = """() => document.querySelector('[data-testid="stException"]')
+DRAWN = """() => document.querySelector('[data-testid="stException"]')
     || document.querySelector(".pac-page h1")
     && !document.querySelector("[data-waiting], [data-latex], .pac-instrument:not([data-instant])")
     && [...document.querySelectorAll(".pac-chart .plot")].every((plot) => plot.data)"""
+WORDS = (
+    "[data-readout]:not([data-readout=verdict]) > :is(b, small), [data-readout=verdict], "
+    "[data-chart=run] b"
+)
 
 
 class Tab:
@@ -28,7 +32,7 @@ class Tab:
         return self.drawn()
 
     def drawn(self):
-        self.page.wait_for_function(_DRAWN)
+        self.page.wait_for_function(DRAWN)
         expect(self.page.get_by_test_id("stException")).to_have_count(0)
         return self
 
@@ -60,12 +64,7 @@ class Tab:
     @property
     def words(self):
         """What the instrument says, as `tests.viewer.instrument_words` gives it."""
-        places = "[data-readout] > :is(b, small), [data-readout=verdict], [data-chart=run] b"
-        texts = self.page.locator(places).evaluate_all(
-            "(all) => all.filter((e) => !e.matches('[data-readout=verdict] b'))"
-            ".map((e) => e.textContent)"
-        )
-        return sorted(text.strip() for text in texts)
+        return sorted(text.strip() for text in self.page.locator(WORDS).all_text_contents())
 
     def readout(self, label):
         return self.page.locator(f'[data-readout="{label.lower()}"]')

@@ -32,7 +32,7 @@ def test_a_scene_outlives_its_server(visit):
         tab.page.wait_for_timeout(1000)
         tab.page.wait_for_selector('[data-test-connection-state="CONNECTED"]')
         tab.button("Share").click()
-        expect(tab.page.get_by_test_id("stCode")).to_contain_text("n=30&")
+        expect(tab.block("link")).to_contain_text("n=30&")
         expect(tab.drawn().readout("Exact")).to_contain_text("18.4%")
         tab.slider("n").press("ArrowRight")
         tab.shows_text("failures", "N = 35")
@@ -49,7 +49,7 @@ def test_under_a_path_prefix_in_a_frame_the_app_works_and_shares_its_own_link(ch
         expect(frame.locator("svg text", has_text="N = 35").first).to_be_attached()
 
         frame.get_by_role("button", name="Share").click()
-        link = frame.get_by_test_id("stCode").inner_text().strip()
+        link = frame.locator('[data-key="link"] code').inner_text().strip()
         assert link.startswith(f"{lab}?")
         shared = dict(parse_qsl(urlsplit(link).query))
         assert (shared["n"], shared["delta"], shared["dist"]) == ("35", "0.05", "uniform")

@@ -55,14 +55,11 @@ def site(tmp_path):
 
 def assert_page_downloads(tab, n):
     tab.button("Share").click()
-    expect(tab.page.get_by_test_id("stCode")).to_contain_text(f"n={n}&")
+    expect(tab.block("link")).to_contain_text(f"n={n}&")
     with tab.page.expect_download() as download:
         tab.button("Download page").click()
     saved = download.value.path().read_bytes()
     assert f'"n": "{n}"'.encode() in saved
-    # A proxy that is not sticky would still find the right replica half of the time.
-    for _ in range(8):
-        assert tab.page.request.get(download.value.url).status == 200
     tab.page.keyboard.press("Escape")
 
 
@@ -75,6 +72,9 @@ def test_a_viewer_works_through_the_proxy_and_outlives_their_replica(site, visit
     assert_page_downloads(tab.drawn(), 33)
     tab.slider("eps").press("ArrowRight")  # a move that no replica has heard of
     eps = tab.slider("eps").get_attribute("aria-valuetext")
+
+    # An upload stays with its replica, so a viewer who reconnects must come back to the same one.
+    assert "lb" in {cookie["name"] for cookie in tab.page.context.cookies()}
 
     busy = max(replicas, key=lambda replica: replica.cpu_seconds() - before[replica])
     os.kill(busy.pid, signal.SIGKILL)
