@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from benchmarks.server import serve
 from ui.course.practice.catalogue import KINDS
 from ui.course.practice.question import draw
 
@@ -11,7 +12,7 @@ BLOCK = "() => { Storage.prototype.setItem = () => { throw new Error('blocked');
 
 def test_progress_survives_a_reload_until_it_is_cleared(visit):
     tab = visit("practice?chapter=marble_bin")
-    page, progress = tab.page, tab.page.locator(".pac-progress")
+    page, progress = tab.page, tab.page.locator('[data-part="progress"]')
 
     def answer(text):
         tab.drawn().page.get_by_role("textbox", name="Your answer").fill(str(text))
@@ -39,6 +40,9 @@ def test_progress_survives_a_reload_until_it_is_cleared(visit):
     tab.drawn().button("Clear progress").click()
     tab.button("Yes, clear them").click()
     shows(0, 0)
+    page.reload()  # the answers that the tab still holds are not recorded again
+    expect(tab.drawn().page.get_by_text("Select a question")).to_be_visible()
+    shows(0, 0)
     tab.button("Exact probability of a gap").click()
     tab.link_says("kind", "bin_chance")
     shows(0, 0)
@@ -49,3 +53,28 @@ def test_progress_survives_a_reload_until_it_is_cleared(visit):
     answer(0.999)
     shows(0, 1)
     expect(progress).to_contain_text("could not save")
+
+
+def test_neither_a_restart_nor_a_reload_ends_a_retry_round(visit):
+    stored = {
+        f"pac-lab.practice.v1.{kind}": '{"result":"wrong","seed":1}'
+        for kind in ("bin_size", "markov", "dkw_band")
+    }
+    with serve() as first:
+        tab = visit("practice", at=first.url)
+        tab.page.evaluate("(items) => Object.assign(localStorage, items) && null", stored)
+        tab.page.reload()
+        tab.drawn().button("Retry missed").click()
+        expect(tab.page.get_by_text("missed question 1 of 3")).to_be_visible()
+        tab.drawn().type("answer", "5")
+        expect(tab.page.get_by_text("5 is not correct.")).to_be_visible()
+    with serve(port=first.port):
+        tab.button("Next question").click()
+        expect(tab.page.get_by_text("missed question 2 of 3")).to_be_visible()
+        tab.drawn().type("answer", "0.987")
+        expect(tab.page.get_by_text("0.987 is not correct.")).to_be_visible()
+        tab.drawn().page.reload()
+        expect(tab.page.get_by_text("missed question 2 of 3")).to_be_visible()
+        expect(tab.page.get_by_text("0.987 is not correct.")).to_be_visible()
+        expect(tab.box("answer")).to_have_value("0.987")
+        assert not {"answer", "retry", "handed_in"} & set(tab.link)

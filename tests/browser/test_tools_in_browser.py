@@ -23,10 +23,10 @@ def test_a_warning_stands_in_the_open_panel_and_names_the_label(visit):
     box = tab.page.get_by_role("textbox", name="Type Target's cold end")
     box.fill("70")
     box.press("Enter")
-    warning = tab.page.get_by_test_id("stPopoverBody").get_by_test_id("stAlert")
+    warning = tab.block("Set-up").get_by_role("alert")
     expect(warning).to_contain_text("Target's cold end, °C (70) cannot be above Target's hot end")
     expect(warning).to_be_in_viewport()
-    expect(tab.page.get_by_test_id("stAlert")).to_have_count(1)
+    expect(tab.page.get_by_role("alert")).to_have_count(1)
 
 
 def test_a_checked_answer_stays_out_of_the_address_and_returns_with_back(visit):
@@ -41,3 +41,14 @@ def test_a_checked_answer_stays_out_of_the_address_and_returns_with_back(visit):
     expect(tab.box("n")).to_be_visible()
     tab.drawn().page.go_back()
     expect(tab.page.get_by_text("5 is not correct.")).to_be_visible()
+
+
+def test_text_that_was_not_handed_in_stays_behind_with_its_question(visit):
+    tab = visit("practice?kind=bin_size")
+    tab.button("Check").click()
+    expect(warning := tab.page.get_by_text("Give an answer first.")).to_be_visible()
+    tab.box("answer").fill("5")
+    expect(warning).to_be_hidden()
+    tab.button("Same question, new numbers").click()
+    tab.link_says("seed", "2")
+    expect(tab.drawn().box("answer")).to_have_value("")

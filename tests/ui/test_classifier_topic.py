@@ -17,18 +17,19 @@ def visit(query):
 
 
 def test_m_in_a_link_is_not_passed_over_in_silence():
-    assert "Write `models`" in visit("M=20").app.warning[0].value
-    assert not visit("models=20").app.warning
+    assert "Write `models`" in visit("M=20").warnings[0]
+    assert not visit("models=20").warnings
+    assert not visit("hypotheses=20").warnings
 
 
 def test_a_result_becomes_a_sentence_for_a_report():
     viewer = visit("errors=50&n=1000&delta=0.05").assert_sound(validate=True)
     assert "Hoeffding: the true error is **at most 8.88%**" in viewer.words  # 0.088702, rounded up
-    assert viewer.app.code[0].value == (
+    assert viewer.listings[0] == (
         "The classifier made 50 errors on 1,000 test examples (5%). With 95% confidence, its true "
         "error is at most 6.29% (exact one-sided Clopper-Pearson limit)."
     )
-    report = viewer.type("M ·", " 20 ").app.code[0].value
+    report = viewer.type("M ·", " 20 ").listings[0]
     assert re.search("at most 7.25%.*Bonferroni correction for the 20 models", report)
 
 
@@ -44,7 +45,7 @@ def test_the_band_holds_the_curve():
 
 
 def test_two_sided_limits_and_the_n_for_a_margin():
-    viewer = visit("errors=38&n=500&confidence=95").choose("Limits", "2").type("The margin", "10 %")
+    viewer = visit("errors=38&n=500&confidence=95").type("Limits", "2").type("The margin", "10 %")
     assert tuple(stats.binomtest(38, 500).proportion_ci()) == pytest.approx(
         (0.05434, 0.10283), 1e-4
     )
@@ -90,7 +91,7 @@ def test_a_question_without_an_answer_is_explained(query, why):
     viewer = visit(query)
     assert why in viewer.warnings[0]
     assert not viewer.charts
-    assert not viewer.app.code
+    assert not viewer.listings
 
 
 @pytest.mark.parametrize(

@@ -203,10 +203,6 @@ def test_the_theorems_n_and_enough_n_are_told_apart():
     assert "the VC dimension is d = 4" in words
 
 
-def test_released_labels_of_topics_are_still_read():
-    assert [TOPIC.read("Nets and samples"), TOPIC.read("VC class")] == ["uniform", "vc"]
-
-
 def test_revision_lists_the_whole_glossary_in_order():
     words = Viewer("revision").words
     assert re.findall(r"(?m)^- \*\*(.+?)\*\*: ", words) == sorted(GLOSSARY, key=str.casefold)

@@ -37,11 +37,12 @@ def share_panel(visit: Visit, save: SavePage) -> Blocks:
 
 def _add_to_lecture(visit: Visit) -> Block | None:
     link = scene_link(visit.values)
+    # Only the instrument's first picture is sure to be one run, and so to answer nothing.
+    opening = "picture" if visit.scene.first(Instrument) else "question"
     data = {
         "route": visit.route,
         "scene": {name: text for name, text in link.items() if name != PRESENT.name},
-        # Only the instrument's first picture is sure to be one run, and so to answer nothing.
-        "opening": "picture" if visit.scene.first(Instrument) else "question",
+        "opening": "scene" if visit.scene.on_reveal else opening,
         "missing": visit.scene.not_in_link,
         "rules": RULES,
     }

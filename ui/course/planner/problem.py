@@ -53,8 +53,8 @@ def refusal(values: Values) -> str:
 def _refusal_of_test(values: Values) -> str:
     if values[ERRORS] > values[N]:
         return (
-            f"A classifier cannot make {values[ERRORS]:,} errors on {counted(values[N], 'example')}. "
-            "Choose a k that is at most N."
+            f"A classifier cannot make {values[ERRORS]:,} errors on "
+            f"{counted(values[N], 'example')}. Choose a k that is at most N."
         )
     if values[N] > MOST_EXAMPLES:
         return f"The limits are calculated only when N is at most {MOST_EXAMPLES:,}."
