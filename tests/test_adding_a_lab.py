@@ -22,16 +22,16 @@ assert float(row["ci_low"]) < 0.9**20 < float(row["ci_high"])
 
 @pytest.mark.slow
 def test_the_printed_lab_runs(tmp_path):
-    for folder in ("core", "ui", "pages", "tests"):
+    for folder in ("core", "ui", "pages", "tests", "static"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "app.py", tmp_path)
     doc = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
     for name, code in re.findall(r"```python\n +# (\S+)\n(.*?) +```", doc, re.DOTALL):
         (tmp_path / name).write_text(dedent(code), encoding="utf-8")
-    navigation = tmp_path / "ui/frame/navigation.py"
+    table = tmp_path / "ui/scene/contents.py"
     line = re.search(r'`("discs": .*)`', doc)[1]
-    contents = navigation.read_text(encoding="utf-8")
-    navigation.write_text(contents.replace('"Learning": {', f'"Learning": {{{line}'), "utf-8")
+    contents = table.read_text(encoding="utf-8")
+    table.write_text(contents.replace('"Learning": {', f'"Learning": {{{line}'), "utf-8")
 
     command = [sys.executable, "-X", "utf8", "-c", LOOK]
     printed = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")

@@ -34,7 +34,7 @@ def test_a_guess_is_drawn_adjusted_by_keyboard_and_revealed(visit):
     drag(tab, "guess", (0.7, 0.9), (0.2, 0.3))
     tab.link_says("guess", "0.2;0.7;0.3;0.9")
     expect(tab.chart("guess")).to_contain_text("[0.200, 0.700] × [0.300, 0.900]")
-    tab.page.locator('[class*="st-key-guess-0"] input').first.press("ArrowRight")
+    tab.page.locator(".pac-range input").first.press("ArrowRight")
     tab.link_says("guess", "0.21;0.7;0.3;0.9")
     tab.button("Reveal").click()
     expect(tab.chart("algorithm")).to_contain_text("The learner: true error")
@@ -60,7 +60,7 @@ def test_reveal_shows_the_score_together_with_the_learners_picture(visit, size):
             const scroll = Element.prototype.scrollIntoView;
             Element.prototype.scrollIntoView = function (how) {
                 scroll.call(this, how);
-                window.scoreAskedFor ||= this.matches(".st-key-game-result");
+                window.scoreAskedFor ||= this.matches("[data-key=game-result]");
             };
         }"""
     )
@@ -92,7 +92,7 @@ def test_a_click_guesses_mu(visit):
 
 def test_literals_are_toggled(visit):
     tab = visit("conjunctions?view=play&drawn=20&present=1")
-    tab.page.get_by_text("¬x₃", exact=True).click()
+    tab.button("¬x₃").click()
     tab.link_says("guess", "not_x3")
 
 

@@ -22,6 +22,46 @@ def test_a_deep_link_wakes_a_cold_server(visit):
         expect(tab.slider("eps")).to_have_attribute("aria-valuetext", "0.1")
 
 
+def test_a_typed_guess_outlives_the_server_and_reveal_scores_it(visit):
+    with serve() as first:
+        tab = visit("marble_bin?view=play&drawn=20", at=first.url)
+        tab.type("typed-guess", "65")
+        tab.link_says("guess", "0.65")
+    tab.page.wait_for_selector('[data-test-connection-state="CONNECTED"]', state="detached")
+    with serve(port=first.port):
+        tab.page.wait_for_selector('[data-test-connection-state="CONNECTED"]')
+        tab.button("Draw 10").click()
+        tab.link_says("drawn", "30")
+        expect(tab.box("typed-guess")).to_have_value("0.65")
+        tab.button("Reveal").click()
+        expect(tab.chart("guess")).to_contain_text("Your guess is 65.0%")
+        assert tab.link["guess"] == "0.65"
+
+
+def test_a_set_up_and_a_pin_outlast_another_lab_and_a_reload(visit):
+    def go_to(chapter, route):
+        tab.button(chapter).click()
+        tab.block(f"to-{route}").click()
+        tab.page.wait_for_url(f"**/{route}*")
+
+    tab = visit("marble_bin")
+    tab.button("Pin this curve").click()
+    tab.page.wait_for_url("**pins=mu*")
+    tab.button("Set-up").click()
+    tab.type("mu", "0.2")
+    tab.link_says("mu", "0.2")
+    left = tab.link
+
+    go_to("Learning", "conjunctions")
+    expect(tab.readout("Exact")).to_contain_text("47.3%")
+    tab.page.reload()
+    tab.drawn()
+    go_to("Estimating", "marble_bin")
+    expect(tab.chart("failures")).to_contain_text("Now: μ = 0.2")
+    expect(tab.chart("failures")).to_contain_text("μ = 0.5")
+    assert tab.link == left
+
+
 def test_a_slider_changes_the_chart_in_place_keeping_zoom_and_hidden_traces(visit):
     tab = visit("rectangles")
     plot, before = tab.plot("failures"), tab.trace("failures", "Exact")["y"]

@@ -16,7 +16,7 @@ from ui.text.formulas import in_plain_text
 
 def press(viewer, button, place=1):
     (data,) = viewer.sent("instrument")
-    return viewer.tell({"pins": data["pins"][button][place]})
+    return viewer.set(pins=data["pins"][button][place])
 
 
 def key(viewer):
@@ -40,13 +40,13 @@ def notes(viewer, chart=None):
 def test_three_pins_outlast_the_set_up_and_reopen_from_the_link():
     viewer = Viewer("intervals?runs=200")
     for dist in ("bell", "two_humps", "uniform"):
-        press(viewer, "add").tell({"dist": dist})
+        press(viewer, "add").set(dist=dist)
     same = " (same exact curve as now)"
     assert key(viewer) == [
         "Now: Uniform",
         *(f"{d}{same}" for d in ("Uniform", "Bell-shaped", "Two humps")),
     ]
-    viewer.tell({"seed": "2"}).assert_sound(validate=True)
+    viewer.set(seed="2").assert_sound(validate=True)
     assert viewer.sent("instrument")[0]["pins"]["add"] == ["At most 3 pins", None]
     assert Viewer(f"intervals?{urlencode(viewer.link)}").charts == viewer.charts
     assert key(press(viewer, "without", 1)) == [
@@ -68,7 +68,7 @@ def test_three_pins_outlast_the_set_up_and_reopen_from_the_link():
 def test_a_pin_has_the_numbers_of_its_own_page_at_the_current_eps(route, pin):
     pin += ",runs:300,seed:7"
     alone = Viewer(f"{route}?eps=0.2&n=10&{pin.replace(':', '=').replace(',', '&')}")
-    viewer = Viewer(f"{route}?n=10&runs=100&pins={pin}").slide("ε", 0.2)
+    viewer = Viewer(f"{route}?n=10&runs=100&pins={pin}").type("ε", 0.2)
     (own,), (row,) = ([r for r in each.csv() if r["n"] == "10"] for each in (alone, viewer))
     for name in ("runs", "failures", "frequency", "ci_low", "ci_high", "exact", "bound"):
         assert row[f"pin_1_{name}"] == own[name]
@@ -98,10 +98,10 @@ def test_a_pin_brings_its_own_bound_and_hides_what_the_page_hides():
     assert key(viewer)[1] == "Fair bits, n = 4 (its own bounds are dashed)"
     _, bound, _ = pinned(viewer.charts["failures"], "lines")
     assert bound["y"][bound["x"].index(200)] == pytest.approx(8 * math.exp(-20 / 8), rel=1e-3)
-    viewer.tell({"show_bound": "0"})
+    viewer.set(show_bound="0")
     assert len(pinned(viewer.charts["failures"], "lines")) == 1
     assert "bound" not in key(viewer)[1] + notes(viewer)
-    viewer.tell({"show_exact": "0", "variables": "4"})
+    viewer.set(show_exact="0", variables="4")
     assert not pinned(viewer.charts["failures"], "lines")
     assert key(viewer) == ["Now: Fair bits", "Fair bits"]
 
@@ -136,6 +136,13 @@ def test_a_saved_chart_names_what_was_really_simulated():
     shift = notes(Viewer("intervals?view=break&experiment=shift&dist=two_humps"), "broken")
     assert all(fact in shift for fact in ("Two distributions", "500 runs", "does not apply"))
     assert "Two humps" not in shift
+    bracket = notes(Viewer("conjunctions?view=break&experiment=bracket&variables=7"), "broken")
+    assert "n = 1 bit. A bit is 0 with probability 10.1%" in bracket
+    assert "n = 7" not in bracket
+    assert "bell-shaped around 20 °C" in shift
+    fixed = notes(Viewer("intervals?view=break&experiment=tempting&low=-37"), "broken-run")
+    assert "fixed region" in fixed
+    assert "37" not in fixed
     game = notes(Viewer("rectangles?view=play&dist=skewed"), "guess")
     assert "Skewed" in game
     assert "side" not in game  # the game's target is not the lab's

@@ -1,4 +1,4 @@
-"""The claims that the labs' views make, through AppTest."""
+"""The claims that the labs' views make."""
 
 import ast
 import inspect
@@ -19,6 +19,8 @@ from tests.viewer import LABS, ROOT, Viewer
 from ui.labs.boxes.game import BoxGame
 from ui.labs.conjunctions.game import ConjunctionGame
 from ui.labs.marble_bin.game import BinGame
+from ui.scene.blocks import Fold
+from ui.scene.controls import Button
 from ui.text.formats import bound_value, percent
 
 GUESSES = dict(zip(LABS, ["0.4", "-40;30", "0.2;0.7;0.3;0.9", "x1;not_x3"], strict=True))
@@ -62,7 +64,7 @@ def test_the_bounds_run_in_order_from_the_exact_value_to_the_bound(lab):
     chain = shares(viewer.charts["proof"]["finding"])
     assert len(chain) >= 3
     assert chain == sorted(chain)
-    viewer.choose("View", "errors")
+    viewer.set(view="errors")
     assert [chain[0], chain[-1]] == [shares(viewer.readout(name))[0] for name in ("Exact", "Bound")]
 
 
@@ -72,7 +74,7 @@ def test_previous_and_next_walk_through_the_proof():
     assert "Goal" in viewer.words
     for step in "2345":
         assert f"### Step {step} of 5" in viewer.click("Next").words
-    assert [button.disabled for button in viewer.app.button if button.label == "Next"] == [True]
+    assert [button.disabled for button in viewer.blocks(Button) if button.label == "Next"] == [True]
     assert viewer.click("Previous").link["step"] == "4"
 
 
@@ -85,7 +87,7 @@ def test_each_strips_width_is_given_with_its_side():
 @pytest.mark.parametrize("lab", LABS)
 def test_a_bound_above_one_is_called_vacuous_at_every_step(lab):
     viewer = Viewer(f"{lab}?view=proof&step=5&n=2&s=3&runs=100")
-    whole = viewer.app.expander[-1].markdown[0].value
+    whole = viewer.blocks(Fold)[-1].blocks[0].markdown
     assert max(shares(whole)) == 100
     lines = [line for line in whole.splitlines() if "above 100%" in line]
     assert len(lines) >= 2
@@ -97,7 +99,7 @@ def test_a_bad_literal_is_said_to_be_survivable_only_if_it_is():
     truth, some = shares(viewer.charts["proof"]["finding"])[:2]
     assert truth == some
     assert "every run that keeps one fails" in viewer.words
-    truth, some = shares(viewer.slide("ε", 0.15).charts["proof"]["finding"])[:2]
+    truth, some = shares(viewer.type("ε", 0.15).charts["proof"]["finding"])[:2]
     assert truth < some
     assert "need not be a failure" in viewer.words
 
@@ -133,8 +135,8 @@ def test_a_hidden_curve_stays_hidden_in_a_broken_experiment():
 def test_the_slider_for_s_leads_to_four_eps():
     viewer = Viewer("marble_bin?view=proof&step=3&n=100&eps=0.1")
     assert "Try a larger s" in viewer.words
-    assert "Try a smaller s" in viewer.slide("s ·", 0.6).words
-    assert "**13.5%**. This is the smallest bound" in viewer.slide("s ·", 0.4).words
+    assert "Try a smaller s" in viewer.type("s ·", 0.6).words
+    assert "**13.5%**. This is the smallest bound" in viewer.type("s ·", 0.4).words
 
 
 @pytest.mark.parametrize("lab", ["intervals", "rectangles"])
@@ -243,7 +245,7 @@ def test_the_error_tends_to_what_break_it_says(link, limit):
 def test_break_it_says_when_it_stops_below_the_sliders_n(link, words, present):
     viewer = Viewer(f"{link}&view=break&n=5000&runs=100&present={present}")
     assert f"{words}, below the 5,000 that you chose" in viewer.words.replace("**", "")
-    assert "that you chose" not in viewer.slide("N", 1000).words
+    assert "that you chose" not in viewer.type("N", 1000).words
 
 
 def test_raising_eps_is_advised_only_where_it_helps():
@@ -258,7 +260,7 @@ def test_a_view_shows_only_the_sliders_that_it_uses(lab, present):
     viewer = Viewer(f"{lab}?view=code&runs=100")
     for view, names in {"play": ["eps"], "proof": ["eps", "n"]}.items():
         row = viewer.go(f"{lab}?view={view}&runs=100&present={present}").sent("sliders")[0]
-        assert [slider["name"] for slider in row["sliders"]] == names
+        assert [slider["name"] for slider in row] == names
 
 
 def printed_by(script, folder):
@@ -283,7 +285,7 @@ def printed_by(script, folder):
 @pytest.mark.slow
 def test_the_scripts_run_outside_the_checkout_and_agree_with_the_page(link, tmp_path):
     viewer = Viewer(f"{link}&view=code&seed=7")
-    learner, with_library, plain = (block.value for block in viewer.app.code)
+    learner, with_library, plain = viewer.listings
     assert learner.startswith("def ")
 
     imported = set(re.findall(r"(?m)^(?:import|from) (\w+)", plain))
@@ -293,7 +295,7 @@ def test_the_scripts_run_outside_the_checkout_and_agree_with_the_page(link, tmp_
     (tmp_path / "pac_lab").mkdir()  # as the wheel lays it out
     (tmp_path / "pac_lab" / "core").symlink_to(ROOT / "core")
     page = printed_by(with_library, tmp_path)
-    viewer.choose("View", "errors")
+    viewer.set(view="errors")
     assert f"({int(page['failures']):,} of " in viewer.readout("Simulated")
     assert percent(float(page.get("exact") or page["ceiling"])) in viewer.readout("Exact")
     assert viewer.readout("Bound").startswith(bound_value(float(page["bound"])))
@@ -316,7 +318,7 @@ def test_the_scripts_run_outside_the_checkout_and_agree_with_the_page(link, tmp_
     list(zip(LABS, (red_share, tightest_box, tightest_box, eliminate_literals), strict=True)),
 )
 def test_the_learner_is_shown_in_ten_lines_without_its_doctest(lab, learner):
-    shown = Viewer(f"{lab}?view=code&runs=100").app.code[0].value
+    shown = Viewer(f"{lab}?view=code&runs=100").listings[0]
     assert ">>>" in learner.__doc__
     assert len(shown.splitlines()) <= 10
     (function,), (whole,) = ast.parse(shown).body, ast.parse(inspect.getsource(learner)).body
@@ -325,7 +327,7 @@ def test_the_learner_is_shown_in_ten_lines_without_its_doctest(lab, learner):
 
 
 def test_the_plain_script_makes_fewer_runs_of_a_large_sample():
-    plain = Viewer("rectangles?view=code&n=1000000&runs=100&present=1").app.code[-1].value
+    plain = Viewer("rectangles?view=code&n=1000000&runs=100&present=1").listings[-1]
     assert "runs = 50  # fewer than on the page" in plain
 
 
@@ -338,12 +340,12 @@ def test_a_new_target_starts_a_fresh_round(lab):
     viewer, played = Viewer(link), ["30", "1", GUESSES[lab]]
     assert "algorithm" not in viewer.click("New sample").charts
     assert state() == ["0", "0", ""]
-    viewer.go(f"{link}&seed=5").slide("ε", 0.2)
+    viewer.go(f"{link}&seed=5").type("ε", 0.2)
     assert state() == played
-    viewer.choose("View", "code").tell({"seed": "6"})
+    viewer.set(view="code").set(seed="6")
     assert state() == ["0", "0", ""]
     if lab in ("intervals", "rectangles"):
-        viewer.go(link).tell({"dist": "bell" if lab == "intervals" else "skewed"})
+        viewer.go(link).set(dist="bell" if lab == "intervals" else "skewed")
         assert state() == ["0", "0", ""]
 
 
@@ -359,6 +361,36 @@ def test_a_round_of_the_game(lab):
     viewer.click("Play again")
     assert [viewer.link[name] for name in ("round", "drawn", "revealed")] == ["2", "0", "0"]
     assert "algorithm" not in viewer.charts
+
+
+@pytest.mark.parametrize("lab", LABS)
+def test_a_slides_reveal_scores_the_game(lab):
+    viewer = Viewer(f"{lab}?view=play&drawn=30&guess={GUESSES[lab]}")
+    assert viewer.values.but(viewer.scene.on_reveal).link["revealed"] == "1"
+    assert not viewer.set(view="code").scene.on_reveal
+
+
+def test_a_second_press_takes_a_literal_out_of_the_guess():
+    viewer = Viewer("conjunctions?view=play").click("¬x₃").click("x₁").click("x₂").click("¬x₃")
+    assert viewer.link["guess"] == "x1;x2"
+    assert [each.label for each in viewer.blocks(Button) if each.pressed] == ["x₁", "x₂"]
+
+
+def test_the_csv_of_a_broken_experiment_has_its_runs_and_the_labs_name():
+    viewer = Viewer("marble_bin?view=break&n=185")
+    row = next(row for row in viewer.csv("csv") if row["n"] == "185")
+    assert f"{int(row['failures']):,} of 2,000 runs fail at N = 185" in viewer.words
+    assert viewer.message["file"]["name"] == "marble_bin.csv"
+
+
+def test_the_histograms_axes_hold_still_during_a_drag():
+    def axes(viewer):
+        layout = viewer.charts["errors"]["figure"]["layout"]
+        return [layout[name]["range"] for name in ("xaxis", "yaxis")]
+
+    moved, at_rest = Viewer("marble_bin?n=400"), axes(Viewer("marble_bin?n=50"))
+    assert axes(moved) != at_rest
+    assert axes(moved.edit(before_drag="n=50")) == at_rest
 
 
 def test_a_guess_is_scored_by_the_mass_on_which_it_is_wrong():

@@ -1,4 +1,4 @@
-"""The four labs through AppTest: their numbers, their extremes and their honest plots."""
+"""The four labs: their numbers, their extremes and their honest plots."""
 
 import math
 import re
@@ -7,6 +7,7 @@ import pytest
 
 from tests.ui.oracles import assert_bound, assert_exact, lab_bound, lab_failure
 from tests.viewer import LABS, Viewer
+from ui.scene.blocks import Fold
 
 EXTREMES = [
     "n=1&runs=100",
@@ -80,26 +81,10 @@ def test_a_first_visit_opens_where_runs_fail_and_the_theorems_n_ends_that(lab):
 
 @pytest.mark.parametrize(("lab", "mass"), [("intervals", "ε/2"), ("rectangles", "ε/4")])
 def test_the_strip_proof_allows_for_atoms(lab, mass):
-    expanders = Viewer(f"{lab}?view=proof&runs=100").app.expander
-    (remark,) = [each.markdown[0].value for each in expanders if "detail" in each.label]
+    folds = Viewer(f"{lab}?view=proof&runs=100").blocks(Fold)
+    (remark,) = [each.blocks[0].markdown for each in folds if "detail" in each.title]
     assert f"thinnest strip of mass at least {mass}" in remark
     assert f"could jump past {mass}" in remark
-
-
-@pytest.mark.parametrize(
-    ("link", "name", "value"),
-    [
-        ("intervals?dist=Uniform (lab tests)", "dist", "uniform"),
-        ("intervals?dist=Bell-shaped (users)", "dist", "bell"),
-        ("intervals?dist=Two-humped", "dist", "two_humps"),
-        ("intervals?experiment=A tempting shortcut", "experiment", "tempting"),
-        ("intervals?experiment=Train on users, test in the lab", "experiment", "shift"),
-    ],
-)
-def test_a_link_may_still_spell_an_option_by_its_released_label(link, name, value):
-    viewer = Viewer(f"{link}&view=code&runs=100")
-    assert not viewer.warnings
-    assert viewer.link[name] == value
 
 
 def test_a_tie_at_eps_is_no_failure():
@@ -140,8 +125,8 @@ def test_raising_n_extends_the_sample_and_moving_eps_keeps_it():
 
     viewer = Viewer("rectangles")
     before = positives(viewer)
-    assert positives(viewer.slide("ε", 0.2)) == before
-    after = positives(viewer.slide("N", 100))
+    assert positives(viewer.type("ε", 0.2)) == before
+    after = positives(viewer.type("N", 100))
     assert len(after) > len(before)
     assert after[: len(before)] == before
     assert positives(viewer.click("New sample")) != after

@@ -19,11 +19,12 @@ def test_a_guess_is_read_as_people_type_it(text):
 def test_a_refused_guess_is_not_replaced_by_the_earlier_one(text, why):
     viewer = Viewer(GAME).type("Your guess", text).click("Reveal")
     assert (viewer.link["guess"], viewer.link["revealed"]) == ("", "0")
-    assert why in viewer.warnings[0]
+    assert why in viewer.styled("warning")[0]
+    assert f'value="{text}"' in viewer.html
     assert not viewer.type("Your guess", "0.5").warnings
 
 
 def test_a_guess_typed_again_counts_when_it_arrives_together_with_reveal():
     viewer = Viewer(GAME).type("Your guess", "65%").type("Your guess", "0.3")
-    next(box for box in viewer.app.text_input if box.label.startswith("Your guess")).input("65%")
-    assert "Your guess is 65.0%" in viewer.click("Reveal").words
+    viewer.edit({"key": "typed-guess", "value": "65%"}, {"key": "Reveal"})
+    assert "Your guess is 65.0%" in viewer.words

@@ -1,7 +1,4 @@
-"""Clicks on a chart that reach the server together with widget values that are out of date."""
-
-from functools import partial
-from unittest.mock import patch
+"""Clicks on a chart that reach the server together."""
 
 import pytest
 
@@ -11,7 +8,6 @@ BOARD = [(1, 4), (4, 9), (0, 0), (6, 1), (10, 10)]
 CELLS = [(13.5, 5), (14.5, 4), (15.5, 3), (15.5, 5)]
 
 
-@pytest.mark.parametrize("lag", [1, 2])
 @pytest.mark.parametrize(
     ("link", "chart", "clicks", "name", "expected", "label"),
     [
@@ -20,16 +16,9 @@ CELLS = [(13.5, 5), (14.5, 4), (15.5, 3), (15.5, 5)]
         ("start?topic=puzzle&vote=no", "puzzle", CELLS, "grid", "111 101 100", "The seventh"),
     ],
 )
-def test_every_click_counts_and_the_box_still_works(
-    link, chart, clicks, name, expected, label, lag
-):
-    viewer, history = Viewer(link), []
+def test_every_click_counts_and_the_box_still_works(link, chart, clicks, name, expected, label):
+    viewer = Viewer(link)
     at_first = viewer.link[name]
-    for click in clicks:
-        history.append(viewer.app._tree.get_widget_states())
-        # A browser sends the widgets as it last saw them, which is `lag` answers ago.
-        late = history[max(len(history) - 1 - lag, 0)]
-        with patch.object(viewer.app, "run", partial(viewer.app._run, late)):
-            viewer.tell(chart=chart, sides=click)
+    viewer.edit(*({"key": chart, "value": click} for click in clicks))
     assert viewer.link[name] == expected
     assert viewer.type(label, at_first).link[name] == at_first

@@ -32,7 +32,7 @@ def trace(screen, name):
 @pytest.mark.slow
 def test_any_stop_of_the_tables_is_the_direct_calculation(link):
     viewer = Viewer(f"{link}&runs=300&seed=5")
-    tables, sweep, rng = viewer.whole_tables(), viewer.request.sweep, np.random.default_rng(0)
+    tables, sweep, rng = viewer.whole_tables(), viewer.answer.tables.sweep, np.random.default_rng(0)
     lab, runs = sweep.experiment, sweep.experiment.simulate(runs=300, max_n=10**6, seed=5)
     for _ in range(40):
         values = {name: str(rng.choice(stops)) for name, stops in tables["stops"].items()}
@@ -62,7 +62,7 @@ def test_any_stop_of_the_tables_is_the_direct_calculation(link):
 def test_the_first_answer_and_the_whole_tables_show_the_same(lab):
     viewer = Viewer(lab)
     whole, first = shown(viewer.whole_tables(), viewer.link), viewer.instrument
-    assert len(compressed(viewer.request)) < 300_000
+    assert len(compressed(viewer.answer.tables)) < 300_000
     assert [whole[key] for key in ("readouts", "verdict")] == [first["readouts"], first["verdict"]]
     charts = whole["pictures"]["failures"], first["pictures"]["failures"]
     assert charts[0]["figure"] == charts[1]["figure"]

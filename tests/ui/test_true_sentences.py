@@ -8,15 +8,14 @@ import pytest
 from tests.viewer import Viewer
 from ui.course.inequalities.tails import _compared
 from ui.frame.try_this import judge_estimate
-from ui.scene.contents import PAGES
+from ui.scene.contents import PAGES, page_at
 from ui.scene.guide import Estimate
-from ui.teaching.link_reference import page_arguments
 
 STILL_POSSIBLE = "A failure is still possible"
 ESTIMATES = [
     pytest.param(task, id=f"{route}-{number}")
     for route in PAGES
-    for number, task in enumerate(page_arguments(route)["guide"].tasks, start=1)
+    for number, task in enumerate(page_at(route).guide.tasks, start=1)
     if isinstance(task, Estimate)
 ]
 

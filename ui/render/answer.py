@@ -81,7 +81,8 @@ def _screen(visit: Visit) -> Blocks:
 
 def _file(visit: Visit, block: Block | None, edit: Edit) -> dict[str, str] | None:
     if isinstance(block, Download):
-        return {"name": block.file_name, "text": block.write()}
+        stem = visit.route if block.file_name.startswith(".") else ""
+        return {"name": stem + block.file_name, "text": block.write()}
     if isinstance(block, Instrument) and edit.value is None:
         return {"name": f"{visit.route}.csv", "text": block.csv(visit.values)}
     return None

@@ -64,7 +64,7 @@ def break_view(values: Values, violation: Violation) -> Blocks:
         failing_run_button(values, study, shows="broken-run")
         if RUN in values and not other
         else None,
-        Download("Download CSV", "broken.csv", lambda: csv_text(study, failures), key="csv"),
+        Download("Download CSV", ".csv", lambda: csv_text(study, failures), key="csv"),
         Text(footnote, "caption"),
     ]
     return [

@@ -70,7 +70,7 @@ def settle_game(
 
 
 def _unplayed(values: Values) -> Changes:
-    guesses = {each: () for each in values.settings if each.name.endswith("guess")}
+    guesses = {each: each.default for each in values.settings if each.name.endswith("guess")}
     return {DRAWN: 0, REVEALED: False, **guesses}
 
 

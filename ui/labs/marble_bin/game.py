@@ -5,10 +5,10 @@ from ui.charts.figures import Spec, area, dots, line, outline, text
 from ui.charts.palette import ERROR, INK, LEARNER
 from ui.charts.picture import Gestures, Picture
 from ui.labs.marble_bin.picture import are_red, drawn_marbles, over_shares, the_bin
-from ui.labs.marble_bin.settings import GUESS
-from ui.scene.blocks import Blocks
+from ui.labs.marble_bin.settings import GUESS, TYPED_GUESS
+from ui.scene.blocks import Blocks, Text
 from ui.scene.controls import Control
-from ui.settings.values import Changes, RefusedError, Values
+from ui.settings.values import Changes, Values
 from ui.text.formats import counted, percent, quoted
 from ui.text.numerals import UnreadableError
 from ui.views.your_turn import Game, Outcome
@@ -38,7 +38,9 @@ class BinGame(Game):
         return Picture("What share of the bin is red?", over_shares(traces), finding)
 
     def guess_controls(self) -> Blocks:
-        return [Control(GUESS, read=_typed, key="typed-guess")]
+        refused = "" if self.values[GUESS] else self.values[TYPED_GUESS]
+        box = Control(GUESS, read=_typed, shown=refused or None, key="typed-guess")
+        return [box, Text(_objection(refused), "warning", in_question=True) if refused else None]
 
     def outcomes(self) -> tuple[Outcome, Outcome]:
         yours = self._outcome("Your guess", self.values[GUESS][0])
@@ -60,13 +62,19 @@ class BinGame(Game):
 
 
 def _pointed_at(point: list[float]) -> Changes:
-    return {GUESS: (round(min(max(point[0], 0.0), 1.0), 2),)}
+    return {GUESS: (round(min(max(point[0], 0.0), 1.0), 2),), TYPED_GUESS: ""}
 
 
 def _typed(entry: str) -> Changes:
     """An entry that is refused still replaces the earlier guess, which must not be scored."""
+    if _objection(entry):
+        return {GUESS: (), TYPED_GUESS: TYPED_GUESS.read(entry)}
+    return {GUESS: GUESS.read(entry), TYPED_GUESS: ""}
+
+
+def _objection(entry: str) -> str:
     try:
-        return {GUESS: GUESS.read(entry)}
+        GUESS.read(entry)
     except UnreadableError as why:
-        warning = f"{quoted(entry)} {why}. Type a share from 0% to 100%."
-        raise RefusedError(warning, {GUESS: ()}) from None
+        return f"{quoted(entry)} {why}. Type a share from 0% to 100%."
+    return ""

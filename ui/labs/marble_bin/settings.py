@@ -1,7 +1,7 @@
 """The marble bin's own settings."""
 
 from ui.settings.common import EPS, SHARES, experiment_choice
-from ui.settings.kinds import Flag, Number, Several, steps
+from ui.settings.kinds import Flag, Number, Several, TypedText, steps
 from ui.text.glossary import GLOSSARY
 from ui.text.numerals import read_number
 
@@ -38,6 +38,7 @@ class _GuessedShare(Number[float]):
 
 _SHARE = _GuessedShare(MU.name, MU.label, MU.default, MU.low, MU.high, unit="%")
 GUESS = Several[float]("guess", "Your guess of μ, such as 0.4 or 40%", (), _SHARE, {1}, "one value")
+TYPED_GUESS = TypedText("typed_guess", GUESS.label, "", private=True)  # if it was refused
 EXPERIMENT = experiment_choice(clumps="Marbles in clumps")
 CLUMP = Number("clump", "Number of marbles in a clump", 8, 1, 50, steps(1, (1, 20), (5, 50)))
-OF_VIEWS = (S, GUESS, EXPERIMENT, CLUMP)
+OF_VIEWS = (S, GUESS, TYPED_GUESS, EXPERIMENT, CLUMP)
