@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from urllib.parse import urlencode
 
 import numpy as np
 import pytest
@@ -14,8 +15,8 @@ from tests.ui.test_lab_views import printed_by
 from tests.viewer import ROOT, Viewer
 from ui.cache import RESULTS, SIMULATIONS
 from ui.labs.boxes.scale import Scale
-from ui.labs.boxes.script import rows_file
 from ui.labs.intervals.table_picture import rows_inside
+from ui.scene.controls import Download, Range
 from ui.text.formats import percent
 
 pytestmark = pytest.mark.slow
@@ -36,10 +37,6 @@ def views_of(lab):
     ]
 
 
-def upload(viewer, text=FILE):
-    return viewer.upload(text)
-
-
 def penguins_of(viewer):
     """The rows and the target's corners, from the link and the file alone."""
     link, axes = viewer.link, [axis for axis in "xy" if axis in viewer.link]
@@ -55,7 +52,7 @@ def inside(rows, low, high):
 
 @pytest.mark.parametrize(("lab", "sides"), [("intervals", 2), ("rectangles", 4)])
 def test_the_penguins_have_a_ceiling_and_a_credit_and_are_in_the_link(lab, sides):
-    viewer = Viewer(lab).choose("Data", "penguins").assert_sound(validate=True)
+    viewer = Viewer(lab).type("Data", "penguins").assert_sound(validate=True)
     ceiling = stats.binom.cdf(sides - 1, viewer.slider("N"), 0.1)
     assert viewer.readout("Exact") == f"unknown (but it is at most {percent(ceiling)})"
     assert viewer.trace("failures", "Exact") is None
@@ -138,24 +135,25 @@ def test_the_error_tends_to_what_break_it_says(link):
 
 def test_a_guess_is_scored_by_its_wrong_rows():
     link = "intervals?dist=penguins&x=body_mass_g&view=play&drawn=20"
-    viewer = Viewer(link).tell(chart="guess", sides=[5003, 3498]).click("Reveal")
+    viewer = Viewer(link).press("guess", [5003, 3498]).click("Reveal")
     assert viewer.link["table_guess"] == "3500;5000"
     target = map(float, re.search(r"The target is ([\d.]+) to (\d+)", viewer.words).groups())
     rows, _, _ = penguins_of(viewer)
     wrong = np.mean(inside(rows, 3500, 5000) != inside(rows, *target))
     assert f"your true error is **{percent(wrong)}**" in viewer.words
-    assert viewer.tell({"x": "year"}).link["table_guess"] == ""
+    assert viewer.set(x="year").link["table_guess"] == ""
 
 
 @both_labs
 def test_the_scripts_agree_with_the_page(lab, tmp_path):
     viewer = Viewer(f"{lab}?dist=penguins&view=code&n=20")
-    _, with_library, plain = (block.value for block in viewer.app.code)
-    (tmp_path / "rows.csv").write_text(rows_file(Table(penguins_of(viewer)[0])))
+    _, with_library, plain = viewer.listings
+    (tmp_path / "rows.csv").write_text(viewer.download("Download rows.csv"))
+    assert np.array_equal(np.loadtxt(tmp_path / "rows.csv", delimiter=",", ndmin=2), penguins_of(viewer)[0])
     (tmp_path / "pac_lab").mkdir()
     (tmp_path / "pac_lab" / "core").symlink_to(ROOT / "core")
     same = int(printed_by(with_library, tmp_path)["failures"])
-    assert f"({same:,} of " in viewer.choose("View", "errors").readout("Simulated")
+    assert f"({same:,} of " in viewer.set(view="errors").readout("Simulated")
     own = int(printed_by(plain, tmp_path)["failures"].split()[0])
     assert stats.fisher_exact([[own, 2000 - own], [same, 2000 - same]]).pvalue > 0.001
 
@@ -165,14 +163,15 @@ def test_the_target_is_set_in_the_columns_units_and_starts_afresh_in_another_col
         return [viewer.link[name] for name in ("x_low", "x_high", "y_low", "y_high")]
 
     viewer = Viewer("rectangles?dist=penguins&runs=100&y_low=15.25")
-    viewer.tell(chart="run", sides=[50.04, 39.96, 15.25, 99])
+    viewer.press("instrument", [50.04, 39.96, 15.25, 99])
     assert target() == ["40", "50", "15.25", "21.9"]
-    viewer.tell({"x": "body_mass_g"})
+    viewer.set(x="body_mass_g")
     assert target() == ["3400", "5200", "15.25", "21.9"]
-    box = viewer.open_panel("Set-up").app.text_input(key="typed-x_low-rectangles")
-    viewer._ran(box.input("3,525").run)
-    assert target()[0] == "3525"
-    assert viewer.choose("Data", "uniform").link["x"] == viewer.link["x_low"] == ""
+    viewer.open_panel("Set-up").press("x_low", "3,525").press("range-x_low", [1, "4800"])
+    assert target()[:2] == ["3525", "4800"]
+    assert viewer.press("x_low", "4900").warnings
+    assert target()[:2] == ["3525", "4800"]
+    assert viewer.type("Data", "uniform").link["x"] == viewer.link["x_low"] == ""
 
 
 @pytest.mark.parametrize(
@@ -195,10 +194,10 @@ def test_the_penguins_can_be_pinned_and_run_on_a_phone():
     link = "intervals?dist=penguins&x=year&runs=100"
     viewer = Viewer(link)
     own = [row["failures"] for row in viewer.csv()]
-    viewer.tell({"pins": viewer.sent("instrument")[0]["pins"]["add"][1], "dist": "uniform"})
+    viewer.set(pins=viewer.sent("instrument")[0]["pins"]["add"][1], dist="uniform")
     assert [row["pin_1_failures"] for row in viewer.csv()] == own
     phone = Viewer(f"{link}&class_view=join")
-    assert any("<h1>Your run" in each.proto.body for each in phone.app.get("html"))
+    assert "<h1>Your run" in phone.html
 
 
 @both_labs
@@ -206,11 +205,11 @@ def test_an_upload_reaches_no_shared_cache_and_no_other_viewer(lab):
     viewer = Viewer(f"{lab}?dist=file&runs=100")
     assert not viewer.charts
     before = set(RESULTS), set(SIMULATIONS)
-    upload(viewer).whole_tables()
+    viewer.upload(FILE).whole_tables()
     left_out = "600 rows of `mine.csv`. 1 row with" if lab == "rectangles" else "601 rows of"
     assert left_out in viewer.words
     viewer.click("Show a failing run").csv()
-    viewer.app.session_state["session"].states[lab].shown.files["page"]()
+    viewer.open_panel("Share").download("Download page")
     for view in views_of(lab):
         viewer.go(f"{lab}?dist=file&runs=100&{view}").assert_sound(validate=True)
     assert set(RESULTS) <= before[0]
@@ -221,28 +220,29 @@ def test_an_upload_reaches_no_shared_cache_and_no_other_viewer(lab):
 
 
 def test_a_new_file_with_the_same_names_gets_its_own_tables():
-    viewer = upload(Viewer("intervals?dist=file&runs=100"))
-    first = viewer.request.name
-    assert upload(viewer, FILE.replace("\n7,", "\n8,")).request.name != first
+    viewer = Viewer("intervals?dist=file&runs=100").upload(FILE)
+    first = viewer.answer.tables.name
+    assert viewer.upload(FILE.replace("\n7,", "\n8,")).answer.tables.name != first
 
 
 def test_column_names_stay_text():
-    viewer = upload(Viewer("rectangles?dist=file&runs=100")).open_panel("Set-up")
+    viewer = Viewer("rectangles?dist=file&runs=100").upload(FILE).open_panel("Set-up")
     layout = viewer.charts["run"]["figure"]["layout"]
     assert layout["xaxis"]["title"]["text"] == "=1+1 &lt;b&gt;$x$&lt;/b&gt;"
-    assert [each.label for each in viewer.app.slider] == [f"Target's range of `{n}`" for n in NAMES]
-    page = viewer.app.session_state["session"].states["rectangles"].shown.files["page"]()
+    assert "<b>$x$" not in viewer.html
+    assert [each.label for each in viewer.blocks(Range)] == [f"Target's range of `{n}`" for n in NAMES]
+    page = viewer.open_panel("Share").download("Download page")
     assert NAMES[1] not in page
     assert "600 rows of" in page
     assert "1+1" not in json.dumps(viewer.csv())
-    assert "1+1" not in json.dumps(viewer.choose("Data", "uniform").sent("instrument"))
+    assert "1+1" not in json.dumps(viewer.type("Data", "uniform").sent("instrument"))
 
 
 def test_share_says_that_a_link_cannot_carry_an_upload():
-    viewer = upload(Viewer("intervals?dist=file&runs=100&pins=dist:bell")).open_panel("Share")
+    viewer = Viewer("intervals?dist=file&runs=100&pins=dist:bell").upload(FILE).open_panel("Share")
     assert "cannot carry your file" in viewer.warnings[0]
-    assert [each.label for each in viewer.app.download_button] == ["Download page"]
-    assert "Class experiment" not in [each.label for each in viewer.app.button]
+    assert [each.label for each in viewer.blocks(Download)] == ["Download page"]
+    assert "Class experiment" not in viewer.buttons
     assert viewer.sent("add_scene")[0]["missing"] == "your file"
     assert viewer.sent("instrument")[0]["pins"] is None
     for screen in ("projector", "join"):
@@ -259,14 +259,14 @@ def test_share_says_that_a_link_cannot_carry_an_upload():
     ],
 )
 def test_a_table_that_cannot_be_used_says_why(text, cause):
-    viewer = upload(Viewer("rectangles?dist=file"), text).open_panel("Set-up")
+    viewer = Viewer("rectangles?dist=file").upload(text).open_panel("Set-up")
     assert cause in viewer.words
     assert not viewer.charts
 
 
 @both_labs
 def test_one_row_is_a_distribution_too(lab):
-    viewer = upload(Viewer(f"{lab}?dist=file&runs=100"), "a,b\n0,-2.5")
+    viewer = Viewer(f"{lab}?dist=file&runs=100").upload("a,b\n0,-2.5")
     assert viewer.readout("Simulated").startswith("0 of")
     for view in views_of(lab):
         viewer.go(f"{lab}?dist=file&runs=100&{view}").assert_sound()
@@ -283,9 +283,10 @@ def numbers(names, scale):
 
 @pytest.mark.parametrize(("names", "x"), [("a,b,c", "c"), ("c,d,e", "c"), ("f,g,h", "f")])
 def test_a_second_file_gets_a_target_that_fits_it(names, x):
-    viewer = Viewer("rectangles?dist=file&runs=100").upload(numbers("a,b,c", 1)).tell({"x": "c"})
+    viewer = Viewer("rectangles?dist=file&runs=100").upload(numbers("a,b,c", 1)).set(x="c")
     fresh = Viewer(f"rectangles?dist=file&runs=100&x={x}").upload(numbers(names, 1000))
-    viewer.go("intervals").upload(numbers(names, 1000)).go("rectangles")
+    left = f"rectangles?{urlencode(viewer.link)}"
+    viewer.go("intervals").upload(numbers(names, 1000)).go(left)
     assert (choices(viewer), viewer.warnings) == (choices(fresh), [])
 
 
@@ -296,13 +297,22 @@ def test_a_link_gives_its_target_to_the_same_table_under_any_name():
     assert choices(viewer)[:2] == ["b", "2.5"]
 
 
+def test_the_choices_and_the_guess_outlast_a_restart_and_an_edit_before_the_file_is_back():
+    viewer = Viewer("rectangles?dist=file&runs=100&view=play").upload(numbers("a,b,c", 1))
+    before = viewer.set(x="c").set(x_low="1.5", drawn=10, table_guess="1;2;3;4").link
+    restarted = Viewer(f"rectangles?{urlencode(before)}").set(eps="0.2")
+    assert not restarted.charts
+    assert restarted.upload(numbers("a,b,c", 1)).link == before | {"eps": "0.2"}
+    assert restarted.upload(numbers("a,b,c", 2)).link["table_guess"] == ""
+
+
 def test_going_to_the_penguins_and_back_keeps_the_columns():
     viewer = Viewer("rectangles?dist=file&runs=100").upload(numbers("secret,b,c", 1))
-    chosen = choices(viewer.tell({"x": "c", "y": "secret"}))
+    chosen = choices(viewer.set(x="c", y="secret"))
     penguins = choices(Viewer("rectangles?dist=penguins&runs=100"))
-    assert choices(viewer.choose("Data", "penguins")) == penguins
+    assert choices(viewer.type("Data", "penguins")) == penguins
     assert "secret" not in str(viewer.link)
-    assert choices(viewer.choose("Data", "uniform").choose("Data", "file")) == chosen
+    assert choices(viewer.type("Data", "uniform").type("Data", "file")) == chosen
 
 
 def test_a_row_number_is_no_default_axis():
