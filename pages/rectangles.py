@@ -1,16 +1,30 @@
 """Learning a rectangle by its tightest fit."""
 
-from functools import partial
+from dataclasses import replace
 
-from ui.frame.page import show_page
-
-from ui.instrument.pins import Pins
-from ui.labs.boxes.table_settings import BUILT_IN, with_tables
+from core import Rectangles
+from core.rectangles import DISTRIBUTIONS, rectangle
+from ui.instrument.study import Study
+from ui.labs.boxes.on_a_table import scene_on_a_table
+from ui.labs.boxes.table_controls import data_switch
+from ui.labs.boxes.table_settings import TABLES
+from ui.labs.lab import lab
+from ui.labs.one_run import learning_panel
 from ui.labs.rectangles.guide import GUIDE
-from ui.labs.rectangles.settings import DIST, OF_VIEWS, ORDERS, SIDES
+from ui.labs.rectangles.picture import CANVAS, one_run
+from ui.labs.rectangles.settings import BOTTOM, DIST, LEFT, OF_VIEWS, ORDERS, RIGHT, SIDES, TOP
 from ui.labs.rectangles.views import RECTANGLES, VIEWS
+from ui.scene.figures import Instrument
+from ui.scene.page import Page, Scene
 from ui.settings.common import LAB
+from ui.settings.values import Values
 
+STORY = (
+    "A hidden rectangle, the **target**, labels N random points: ● inside, × outside. The "
+    "learner's **hypothesis** is the smallest rectangle around the ● points. Its **true error** is "
+    "the probability of the shaded area. One **run** of this experiment **fails** if that is "
+    "above ε."
+)
 THEOREM = """
 P[failure] is the probability that one run fails. The smallest rectangle around the ● points is
 called the **tightest fit**. It lies inside the target, so it can be wrong only along the four
@@ -24,19 +38,37 @@ Drag a corner of the target, or change the distribution in Set-up. The bound doe
 the picture has a grey background, a stronger grey means that points are more likely there.
 """
 
-TARGET = (*SIDES, *RECTANGLES.table_settings)
-PINS = Pins.of(RECTANGLES.study, (with_tables(DIST, BUILT_IN), *TARGET), ORDERS)
+SETUP = (RECTANGLES.dist, *SIDES)
+PINS = RECTANGLES.pins(ORDERS)
 
-show_page(
-    "rectangles",
-    "How many examples are needed to learn a rectangle?",
-    partial(RECTANGLES.lesson, VIEWS, PINS, THEOREM),
-    (*LAB, *OF_VIEWS, *RECTANGLES.table_settings, PINS),
-    setup=(RECTANGLES.dist, *SIDES),
-    orders=ORDERS,
-    guide=GUIDE,
-    variant_of=RECTANGLES.variant,
-)
+
+def scene(values: Values) -> Scene:
+    if values[DIST] in TABLES:
+        return scene_on_a_table(values, RECTANGLES, one_run, VIEWS, PINS)
+    target = rectangle(values[LEFT], values[RIGHT], values[BOTTOM], values[TOP])
+    study = Study.of(values, Rectangles(target, DISTRIBUTIONS[values[DIST]]))
+    drag_target = CANVAS.target_gestures(values)
+    instrument = Instrument(
+        study, learning_panel, (one_run, ()), gestures=drag_target, pins=PINS, shows_run=True
+    )
+    shown = lab(
+        values,
+        instrument,
+        VIEWS,
+        question="How many examples are needed to learn a rectangle?",
+        story=STORY,
+        theorem=THEOREM,
+        setup=SETUP,
+    )
+    return replace(shown, blocks=[data_switch(values, RECTANGLES.dist), *shown.blocks])
+
+
+def settle(values: Values, before: Values | None) -> Values:
+    return PINS.corrected(RECTANGLES.settle(values, before))
+
+
+SETTINGS = (*LAB, *OF_VIEWS, *RECTANGLES.table_settings, PINS, *SETUP)
+PAGE = Page(scene, SETTINGS, orders=ORDERS, settle=settle, guide=GUIDE)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

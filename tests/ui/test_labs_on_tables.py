@@ -149,7 +149,9 @@ def test_the_scripts_agree_with_the_page(lab, tmp_path):
     viewer = Viewer(f"{lab}?dist=penguins&view=code&n=20")
     _, with_library, plain = viewer.listings
     (tmp_path / "rows.csv").write_text(viewer.download("Download rows.csv"))
-    assert np.array_equal(np.loadtxt(tmp_path / "rows.csv", delimiter=",", ndmin=2), penguins_of(viewer)[0])
+    assert np.array_equal(
+        np.loadtxt(tmp_path / "rows.csv", delimiter=",", ndmin=2), penguins_of(viewer)[0]
+    )
     (tmp_path / "pac_lab").mkdir()
     (tmp_path / "pac_lab" / "core").symlink_to(ROOT / "core")
     same = int(printed_by(with_library, tmp_path)["failures"])
@@ -230,7 +232,9 @@ def test_column_names_stay_text():
     layout = viewer.charts["run"]["figure"]["layout"]
     assert layout["xaxis"]["title"]["text"] == "=1+1 &lt;b&gt;$x$&lt;/b&gt;"
     assert "<b>$x$" not in viewer.html
-    assert [each.label for each in viewer.blocks(Range)] == [f"Target's range of `{n}`" for n in NAMES]
+    assert [each.label for each in viewer.blocks(Range)] == [
+        f"Target's range of `{n}`" for n in NAMES
+    ]
     page = viewer.open_panel("Share").download("Download page")
     assert NAMES[1] not in page
     assert "600 rows of" in page

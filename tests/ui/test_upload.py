@@ -7,11 +7,11 @@ from itertools import count
 import pytest
 
 from ui import cache
+from ui.cache import cached
 from ui.data import upload_room
 from ui.data.reader import read_table
 from ui.data.upload import Upload
 from ui.data.upload_room import FULL, MOST_BYTES, STALL_SECONDS, TABLE_ALLOWANCE, Room
-from ui.cache import cached
 
 DATA = b"a,b\n" + b"".join(b"%d,%d\n" % (i, i * i % 17) for i in range(100))
 NUMBERS = count(1)

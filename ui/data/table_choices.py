@@ -88,6 +88,11 @@ class TableChoices:
         return values
 
 
+def file_mark(values: Values) -> str:
+    """Of the file that the columns were chosen for, if any."""
+    return values[FILE_COLUMNS].partition("-")[0]
+
+
 @cached
 def _mark(file: Dataset) -> str:
     """The same table under another name keeps the target that a link gives it."""

@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 import numpy as np
-import streamlit as st
 
 from core import Box
 from core.simulation.box_learning import BoxLearning
 from ui.charts.figures import line
 from ui.charts.palette import MUTED
 from ui.charts.picture import Gestures, Picture
-from ui.frame.controls import bind
-from ui.labs.boxes.canvas import Canvas, Sides, box_of
+from ui.labs.boxes.canvas import Canvas, box_of
+from ui.scene.blocks import Blocks
+from ui.scene.controls import Range
 from ui.settings.kinds import Several
-from ui.settings.values import Values
+from ui.settings.values import Changes, Values
 from ui.text.formats import counted, percent, quoted
 from ui.views.your_turn import Game, Outcome
 
@@ -46,8 +46,8 @@ class BoxGame(Game):
         sides = [np.quantile(x, self.rng.uniform([0.03, 0.6], [0.4, 0.97])) for x in pilot.T]
         return box_of(tuple(np.ravel(sides).tolist()))
 
-    def _draw_guess(self, sides: list[float]) -> None:
-        self.state.update({self.setting: self.canvas.tidied(sides)})
+    def _draw_guess(self, sides: list[float]) -> Changes:
+        return {self.setting: self.canvas.tidied(sides)}
 
     def picture(self) -> Picture:
         canvas = self.canvas
@@ -68,21 +68,18 @@ class BoxGame(Game):
             caption = f"Your guess is {canvas.described(box_of(self.guess))}."
         return Picture("Where is the target?", canvas.frame(traces), finding, caption)
 
-    def guess_controls(self) -> None:
+    def guess_controls(self) -> Blocks:
         named = [f"Your range of {quoted(scale.title)}" for scale in self.canvas.scales]
-        for axis, label in enumerate(named or _SLIDERS[self.lab.axes]):
-            self._range_slider(label, 2 * axis)
+        labels = named or _SLIDERS[self.lab.axes]
+        return [self._range(label, 2 * axis) for axis, label in enumerate(labels)]
 
-    def _range_slider(self, label: str, first: int) -> None:
-        def edit(pair: Sides) -> Edit:
-            sides = (*self.handles[:first], *pair, *self.handles[first + 2 :])
-            return Edit({self.setting.name: sides})
+    def _range(self, label: str, first: int) -> Range:
+        def move(ends: list[float]) -> Changes:
+            return {self.setting: (*self.handles[:first], *ends, *self.handles[first + 2 :])}
 
         own, digits = self.canvas.sides[first], self.canvas.digits[first // 2]
-        written = f"%.{max(digits, 0)}f" if self.canvas.scales else "%g"
-        now = self.handles[first], self.handles[first + 1]
-        binding = bind(self.state, f"guess-{first}", now, edit)
-        st.slider(label, own.low, own.high, now, step=10.0**-digits, format=written, **binding)
+        ends = self.handles[first : first + 2]
+        return Range(label, own.low, own.high, digits, ends, move, key=f"guess-{first}")
 
     def outcomes(self) -> tuple[Outcome, Outcome]:
         learned = self.lab.learn(self.examples, self.labels)

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import numpy as np
-import streamlit as st
 
 from core.boxes import cut_out
 from core.proofs.strips import Strips
@@ -20,11 +18,13 @@ from ui.charts.picture import Picture
 from ui.instrument.study import Study
 from ui.labs.boxes.canvas import Canvas
 from ui.labs.one_run import MOST_DRAWN, SUBSET, replay_of, shown_run
+from ui.scene.blocks import Block, Group, Row, Warnings
+from ui.scene.controls import Button
 from ui.settings.common import RUN
-from ui.settings.values import Values
+from ui.settings.values import Changes, RefusedError, Values
 from ui.text.formats import counted, percent
 from ui.views.errors import failing_run_button
-from ui.views.proof import Proof, Step, run_outcome, shown_bound, vacuous_note
+from ui.views.proof import Proof, ProofStep, run_outcome, shown_bound, vacuous_note
 
 _MOST_SEARCHED = 50
 _SIDES = {1: ("left", "right"), 2: ("left", "bottom", "right", "top")}  # in the strips' order
@@ -46,7 +46,7 @@ def strip_proof(canvas: Canvas, values: Values, study: Study) -> Proof | None:
     outcome = run_outcome(run.error, study.eps, could_fail=any(missed))
     this_run = f"Run {study.run + 1:,} misses {sum(missed) or 'none'} of the {k} strips. {outcome}"
     masses = _masses(strips)
-    buttons = partial(_buttons, values, study)
+    buttons = _buttons(values, study)
 
     def picture(title: str, finding: str, marks: Sequence[bool], on_top: list[Spec]) -> Picture:
         traces = [
@@ -67,7 +67,7 @@ def strip_proof(canvas: Canvas, values: Values, study: Study) -> Proof | None:
     which = f"Which strips the sample of run {study.run + 1:,} hits"
     side = "end" if lab.axes == 1 else "side"
     steps = [
-        Step(
+        ProofStep(
             "Mark the strips",
             rf"\text{{mass of each strip}} = \varepsilon/{k}",
             "The **mass** of a region is the probability that a random example lands in it. Before "
@@ -82,7 +82,7 @@ def strip_proof(canvas: Canvas, values: Values, study: Study) -> Proof | None:
             f"ε/{k}, including its inner edge. An example on that edge counts as a hit, and the "
             f"rest of the strip has mass at most ε/{k}, so the same bound follows.",
         ),
-        Step(
+        ProofStep(
             "If all are hit",
             r"\text{all hit} \implies \text{true error} \le \varepsilon",
             "The sample **hits** a strip if at least one example lands in it, and otherwise "
@@ -93,7 +93,7 @@ def strip_proof(canvas: Canvas, values: Values, study: Study) -> Proof | None:
             lambda: picture(which, this_run, missed, fit + examples),
             buttons,
         ),
-        Step(
+        ProofStep(
             "Missing one strip",
             rf"P[\text{{this strip is missed}}] = (1-\varepsilon/{k})^N",
             f"Look at one strip. A random example lands in it with probability ε/{k}, so it lands "
@@ -107,7 +107,7 @@ def strip_proof(canvas: Canvas, values: Values, study: Study) -> Proof | None:
                 examples,
             ),
         ),
-        Step(
+        ProofStep(
             "Missing any strip",
             rf"P[\text{{failure}}] \le {k}(1-\varepsilon/{k})^N \le {study.bound.formula}",
             f"By step 2, a run that fails has missed at least one of the {k} strips. The **union "
@@ -229,28 +229,21 @@ def _beside(strips: Strips, index: int, word: str) -> Spec:
     return text(spot[0], spot[1], f" <b>{word}</b> ", position=position)
 
 
-def _buttons(values: Values, study: Study) -> None:
-    def show_lucky_run() -> None:
-        run = _lucky_run(study.moved(values))
-        values.memory["no-lucky-run"] = run is None
-        if run is not None:
-            values.update({RUN: run + 1})
+def _buttons(values: Values, study: Study) -> Block:
+    def lucky_run() -> Changes:
+        if (run := _lucky_run(study)) is None:
+            raise RefusedError(
+                "No such run was found. Try an N at which some runs fail and others succeed."
+            )
+        return {RUN: run + 1}
 
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        st.button(
-            "Show a run that missed a strip and succeeded",
-            on_click=values.after_moves(show_lucky_run),
-        )
-        failing_run_button(values, study)
-    if values.memory.pop("no-lucky-run", False):
-        st.info("No such run was found. Try an N at which some runs fail and others succeed.")
+    lucky = Button("Show a run that missed a strip and succeeded", lucky_run, key="lucky-run")
+    return Group([Row([lucky, failing_run_button(values, study)]), Warnings(key=lucky.key)])
 
 
 def _lucky_run(study: Study) -> int | None:
     """Look among the successes with the largest errors, as only they can have missed a strip."""
     assert isinstance(study.experiment, BoxLearning)
-    if not study.experiment.can_fail(study.eps):
-        return None
     errors, strips = study.errors, _strips(study.experiment, study.eps)
     possible = np.flatnonzero(~exceeds(errors, study.eps) & (errors >= study.eps / strips.count))
     likeliest = np.sort(possible[np.argsort(-errors[possible])[:_MOST_SEARCHED]])

@@ -7,7 +7,7 @@ from core.boxes import tightest_box
 from core.distributions import Bell, Flat, Marginal, Skewed
 from core.simulation.box_learning import BoxLearning
 from core.tables import Table
-from ui.scene.blocks import Block, Row, Text
+from ui.scene.blocks import Blocks, Row, Text
 from ui.scene.controls import Download
 from ui.views.code import Code, Script
 
@@ -103,10 +103,10 @@ def table_code(lab: BoxLearning) -> Code:
     )
 
 
-def _offer_rows(table: Table) -> Block:
+def _offer_rows(table: Table) -> Blocks:
     why = "The script reads the rows from this file, so save both in one folder."
     download = Download("Download rows.csv", "rows.csv", partial(rows_file, table))
-    return Row([download, Text(why, "caption", in_question=True)])
+    return [Row([download, Text(why, "caption", in_question=True)])]
 
 
 def rows_file(table: Table) -> str:

@@ -8,15 +8,15 @@ import numpy as np
 
 from core import Box
 from core.tables import Table
+from ui.cache import OwnCache, cached
 from ui.data.controls import choose
 from ui.data.dataset import Dataset
 from ui.data.penguins import PENGUINS
 from ui.labs.boxes.canvas import Sides, box_of
 from ui.labs.boxes.scale import Scale, why_not_drawn
 from ui.labs.boxes.table_settings import BUILT_IN, ColumnSettings
-from ui.cache import OwnCache, cached
-from ui.settings.values import Values
 from ui.settings.kinds import Choice, Number, squashed
+from ui.settings.values import Values
 from ui.text.formats import counted, decimal, quoted
 
 

@@ -1,4 +1,4 @@
-"""The interval lab's story, tasks and summary."""
+"""The interval lab's tasks and summary."""
 
 from core import Intervals
 from core.intervals import DISTRIBUTIONS
@@ -27,10 +27,6 @@ def _is_smallest_eps(values: Values) -> bool:
 
 
 GUIDE = Guide(
-    story="A phone works in a hidden interval of temperatures, the **target**. From N random tests "
-    "(● works, × does not), the learner's **hypothesis** is the smallest interval around the ● "
-    "points. One such **run fails** if its **true error**, the probability of the red area, is "
-    "above ε.",
     tasks=(
         Estimate(
             question="With uniform temperatures, ε = 0.1 and δ = 0.05, 46 examples are enough. Now "

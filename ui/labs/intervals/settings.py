@@ -11,12 +11,7 @@ from ui.text.glossary import GLOSSARY
 _DEGREES = steps(COLDEST, (1.0, HOTTEST))
 
 DIST = distribution_choice(uniform="Uniform", bell="Bell-shaped", two_humps="Two humps").but(
-    help=GLOSSARY["distribution"],
-    former_labels={
-        "uniform": "Uniform (lab tests)",
-        "bell": "Bell-shaped (users)",
-        "two_humps": "Two-humped",
-    },
+    help=GLOSSARY["distribution"]
 )
 LOW = Number("low", "Target's cold end, °C", -30.0, COLDEST, HOTTEST, _DEGREES, "°C")
 HIGH = Number("high", "Target's hot end, °C", 50.0, COLDEST, HOTTEST, _DEGREES, "°C")
@@ -25,9 +20,7 @@ COLUMNS = (column_settings("x", "Column"),)
 
 TABLE_GUESS = table_guess(2, "two ends with a semicolon between")
 GUESS = Several[float]("guess", "Your guess", (), LOW, {2}, "two ends with a semicolon between")
-EXPERIMENT = experiment_choice(tempting="A common mistake", shift="Two distributions").but(
-    former_labels={"tempting": "A tempting shortcut", "shift": "Train on users, test in the lab"}
-)
+EXPERIMENT = experiment_choice(tempting="A common mistake", shift="Two distributions")
 SPREAD = Number(
     "spread",
     "Standard deviation of the examples, °C",

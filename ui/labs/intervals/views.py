@@ -1,7 +1,6 @@
 """How the interval lab fills its views."""
 
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
@@ -23,7 +22,7 @@ from ui.labs.boxes.proof import strip_proof
 from ui.labs.boxes.script import box_script, table_code
 from ui.labs.boxes.table_settings import TABLES, with_tables
 from ui.labs.boxes.variation import variation_picture, varied
-from ui.labs.intervals.picture import CANVAS, canvas_for, one_run, under
+from ui.labs.intervals.picture import CANVAS, canvas_for, under
 from ui.labs.intervals.settings import (
     COLUMNS,
     DIST,
@@ -38,11 +37,11 @@ from ui.labs.intervals.settings import (
 from ui.labs.lab import Views
 from ui.settings.values import Values
 from ui.text.formats import decimal, percent, percent_beside
-from ui.views.break_it import Violation, broken, limits, stops_short
+from ui.views.break_it import OtherRuns, Violation, broken, stops_short
 from ui.views.code import Code
 
 INTERVALS = BoxLab(
-    Intervals, with_tables(DIST, *TABLES), COLUMNS, experiment_of, canvas_for, one_run
+    Intervals, with_tables(DIST, *TABLES), COLUMNS, experiment_of, canvas_for, GUESS, TABLE_GUESS
 )
 
 
@@ -72,9 +71,7 @@ def _common_mistake(values: Values, study: Study) -> Violation:
         "before the sample is drawn, as the strips are. The region where the hypothesis is wrong "
         "depends on the sample, and it never contains an example.",
         (EXPERIMENT,),
-        shows_run=False,
-        footnote=limits(fixed, "The first chart"),
-        picture_study=fixed,
+        other_runs=OtherRuns(fixed, "", ()),
     )
 
 
@@ -145,8 +142,8 @@ def _code(values: Values) -> Code:
 
 VIEWS = Views(
     proof=lambda values, study: strip_proof(INTERVALS.canvas(values), values, study),
-    game=partial(INTERVALS.game, GUESS, TABLE_GUESS),
+    game=INTERVALS.game,
     violations={"tempting": _common_mistake, "shift": _shift},
     code=_code,
-    game_settings=(DIST,),
+    game_settings=INTERVALS.game_settings,
 )

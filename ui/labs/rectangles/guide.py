@@ -1,4 +1,4 @@
-"""The rectangle lab's story, tasks and summary."""
+"""The rectangle lab's tasks and summary."""
 
 from core import Rectangles
 from ui.instrument.study import enough_for
@@ -6,10 +6,6 @@ from ui.scene.guide import Adjust, Choose, Estimate, Guide
 from ui.settings.common import N
 
 GUIDE = Guide(
-    story="A hidden rectangle, the **target**, labels N random points: ● inside, × outside. The "
-    "learner's **hypothesis** is the smallest rectangle around the ● points. Its **true error** is "
-    "the probability of the shaded area. One **run** of this experiment **fails** if that is "
-    "above ε.",
     tasks=(
         Estimate(
             question="With ε = 0.1 and δ = 0.05, 72 examples are enough. How many are enough if "

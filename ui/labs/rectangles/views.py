@@ -1,7 +1,6 @@
 """How the rectangle lab fills its views."""
 
 from dataclasses import replace
-from functools import partial
 
 from core import Rectangles
 from core.boxes import tightest_box
@@ -18,7 +17,7 @@ from ui.labs.boxes.script import box_script, table_code
 from ui.labs.boxes.table_settings import TABLES, with_tables
 from ui.labs.boxes.variation import variation_picture, varied
 from ui.labs.lab import Views
-from ui.labs.rectangles.picture import canvas_for, edge, one_run
+from ui.labs.rectangles.picture import canvas_for, edge
 from ui.labs.rectangles.settings import (
     COLUMNS,
     DIST,
@@ -36,7 +35,7 @@ from ui.views.break_it import Violation, noise_story
 from ui.views.code import Code
 
 RECTANGLES = BoxLab(
-    Rectangles, with_tables(DIST, *TABLES), COLUMNS, experiment_of, canvas_for, one_run
+    Rectangles, with_tables(DIST, *TABLES), COLUMNS, experiment_of, canvas_for, GUESS, TABLE_GUESS
 )
 
 _NOTCH = 0.65
@@ -163,8 +162,8 @@ def _code(values: Values) -> Code:
 
 VIEWS = Views(
     proof=lambda values, study: strip_proof(RECTANGLES.canvas(values), values, study),
-    game=partial(RECTANGLES.game, GUESS, TABLE_GUESS),
+    game=RECTANGLES.game,
     violations={"noise": _noise, "shape": _shape, "learners": _learners},
     code=_code,
-    game_settings=(DIST,),
+    game_settings=RECTANGLES.game_settings,
 )
