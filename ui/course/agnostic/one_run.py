@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from core.course.agnostic.erm import ExcessAgainstGap, largest_gap
+from core.course.agnostic.erm import AgnosticRuns, ExcessAgainstGap, largest_gap
 from core.course.agnostic.interval_unions import all_intervals
 from core.course.agnostic.noisy_stripes import Counts, NoisyStripes
 from core.intervals import COLDEST, HOTTEST
@@ -43,7 +43,7 @@ class ShownRun:
 
     @property
     def problem(self) -> NoisyStripes:
-        problem: NoisyStripes = self.study.runs.samples.problem
+        problem: NoisyStripes = self.study.runs_as(AgnosticRuns).samples.problem
         return problem
 
     @property
@@ -52,7 +52,7 @@ class ShownRun:
 
     @cached_property
     def all_counts(self) -> Counts:
-        counts: Counts = self.study.runs.samples.counts(self.study.n)
+        counts: Counts = self.study.runs_as(AgnosticRuns).samples.counts(self.study.n)
         return counts
 
     @cached_property

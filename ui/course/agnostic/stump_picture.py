@@ -82,7 +82,7 @@ def _at(points: Floats) -> Spec:
 
 
 def stump_panel(sweep: Sweep) -> Panel:
-    runs: StumpRuns = sweep.runs
+    runs = sweep.runs_as(StumpRuns)
     problem, stumps = sweep.experiment, runs.experiment
     assert isinstance(problem, StumpProblem)
     plane, sample = _Plane(problem, stumps), runs.sample(sweep.run, max(sweep.sizes))

@@ -45,7 +45,7 @@ def board_panel(sweep: Sweep) -> Panel:
 
 
 def board_picture(sweep: Sweep) -> Picture:
-    runs: BoardRuns = sweep.runs
+    runs = sweep.runs_as(BoardRuns)
     seen, eliminated = runs.seen[sweep.run], runs.eliminated[sweep.run]
     target = runs.experiment.target
     sizes = np.union1d(np.arange(_EVERY_FRAME + 1), seen)
@@ -131,7 +131,7 @@ def _board(target: int, seen: Ints, sizes: Ints) -> list[Spec]:
 
 
 def survivors(values: Values, study: Study) -> Picture:
-    runs: BoardRuns = study.runs
+    runs = study.runs_as(BoardRuns)
     theorem_n = study.bound.n_for(values.at_rest[EPS], values.at_rest[DELTA])
     reach = round_up(1.15 * min(theorem_n, 100))
     ns = np.arange(reach + 1).astype(int)
@@ -161,7 +161,7 @@ def survivors(values: Values, study: Study) -> Picture:
 
 
 def survivors_in_words(study: Study) -> str:
-    runs: BoardRuns = study.runs
+    runs = study.runs_as(BoardRuns)
     mean = float(runs.mean_survivors(study.n, study.eps))
     words = (
         f"There are {len(RECTANGLES)} hypotheses, and "

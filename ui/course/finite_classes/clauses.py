@@ -32,10 +32,10 @@ _TABLE_ROWS = 4
 
 
 def clause_panel(sweep: Sweep, note: str) -> Panel:
-    lab: ReducedLearning = sweep.runs.experiment
+    lab: ReducedLearning = sweep.runs_as(ReducedRuns).experiment
     noun, k = ("clause", lab.k) if isinstance(lab, CnfLearning) else ("literal", 1)
     clauses, correct = all_clauses(lab.variables, k), _never_eliminated(lab, k)
-    hypotheses = [lab.learn(*sweep.runs.sample(sweep.run, n)) for n in sweep.sizes]
+    hypotheses = [lab.learn(*sweep.runs_as(ReducedRuns).sample(sweep.run, n)) for n in sweep.sizes]
     kept = np.array([_among(clauses, _parts(each)) for each in hypotheses])
     errors = {each: lab.true_error(each) for each in set(hypotheses)}
     words = by("n", (_left_in_words(noun, each, correct) for each in kept))
@@ -135,7 +135,7 @@ def overcount(study: Study) -> str:
 
 def translation(study: Study) -> str:
     """A Markdown table of the run's first different examples, before and after the reduction."""
-    runs: ReducedRuns = study.runs
+    runs = study.runs_as(ReducedRuns)
     lab = runs.experiment
     examples, labels = (part[:_TABLE_ROWS] for part in runs.sample(study.run, study.n))
     if isinstance(lab, CnfLearning):

@@ -42,7 +42,8 @@ def laws_panel(sweep: Sweep, data: Average) -> Panel:
     chart = FailureChart(sweep)
     limits = np.array(sweep.epsilons)[:, None]
     ever_outside = [
-        exceeds(sweep.runs.worst_from(n), limits).mean(axis=1) for n in chart.sizes.tolist()
+        exceeds(sweep.runs_as(AverageRuns).worst_from(n), limits).mean(axis=1)
+        for n in chart.sizes.tolist()
     ]
     shares = np.stack(ever_outside, axis=1)
     diamonds = chart.points(shares, ERROR, "From N on", symbol="diamond-open", size=7)

@@ -6,7 +6,7 @@ import numpy as np
 
 from core.bounds import hoeffding
 from core.course.many_hypotheses.best_coin import mean_of_fewest
-from core.course.many_hypotheses.many_coins import ManyCoins, Pick
+from core.course.many_hypotheses.many_coins import CoinRuns, ManyCoins, Pick
 from core.numerics.arrays import Floats, Ints
 from core.runs import exceeds
 from ui.charts.figures import (
@@ -78,7 +78,7 @@ def copies_panel(sweep: Sweep, copies: ManyCoins) -> Panel:
 
 def _one_run(sweep: Sweep, coins: int) -> Picture:
     """Every coin's ν, and the one that is kept."""
-    nus = {n: sweep.runs.every_coin(sweep.run, n) / n for n in sweep.sizes}
+    nus = {n: sweep.runs_as(CoinRuns).every_coin(sweep.run, n) / n for n in sweep.sizes}
     left, right = 0.5 - 0.02 * coins, 0.5 + 1.02 * coins
     traces = [
         _band_across(sweep, left, right),
@@ -164,7 +164,7 @@ def _best_coin_title(sweep: Sweep, nu: float) -> Words:
 
 
 def _finding(sweep: Sweep, pick: Pick) -> Words:
-    nus = {n: sweep.runs.heads(n, pick) / n for n in sweep.sizes}
+    nus = {n: sweep.runs_as(CoinRuns).heads(n, pick) / n for n in sweep.sizes}
     failures = np.transpose([_count_outside(sweep, nu) for nu in nus.values()])
     return joined(
         sweep.by_n(lambda n: f"{pick.title()} coin: mean ν {percent(_mean(sweep, n, pick))}, "),
@@ -175,7 +175,7 @@ def _finding(sweep: Sweep, pick: Pick) -> Words:
 
 def _histogram(sweep: Sweep, n: int, pick: Pick) -> list[Spec]:
     """One bar for each number of heads, so that none straddles the band."""
-    heads, runs = np.unique(sweep.runs.heads(n, pick), return_counts=True)
+    heads, runs = np.unique(sweep.runs_as(CoinRuns).heads(n, pick), return_counts=True)
     half, baseline = min(0.45, 0.02 * n), _BASELINES[pick]
     top = np.round(baseline + 0.62 * runs / runs.max(), 3)
     path = outline((heads - half) / n, (heads + half) / n, baseline, top)
@@ -186,7 +186,7 @@ def _histogram(sweep: Sweep, n: int, pick: Pick) -> list[Spec]:
 
 
 def _retests(sweep: Sweep, n: int) -> list[Spec]:
-    first, fresh = (sweep.runs.heads(n, pick) for pick in (Pick.BEST, Pick.RETEST))
+    first, fresh = (sweep.runs_as(CoinRuns).heads(n, pick) for pick in (Pick.BEST, Pick.RETEST))
     before, after = first[:_RETESTS_DRAWN] / n, fresh[:_RETESTS_DRAWN] / n
     column, nu = np.repeat([0, 1], len(before)), np.concatenate([before, after])
     return [
@@ -204,7 +204,7 @@ def _retest_means(sweep: Sweep, n: int, coins: int) -> str:
 
 
 def _mean(sweep: Sweep, n: int, pick: Pick) -> float:
-    return float(sweep.runs.heads(n, pick).mean() / n)
+    return float(sweep.runs_as(CoinRuns).heads(n, pick).mean() / n)
 
 
 def _judged_dots(sweep: Sweep, x: Ints, nu: Floats, size: int, opacity: float = 1) -> list[Spec]:

@@ -1,6 +1,6 @@
 """The tasks and summary of the page on uniform convergence."""
 
-from core.course.uniform_convergence.worst_set import EmpiricalCdf, EpsNet, EpsSample
+from core.course.uniform_convergence.worst_set import EmpiricalCdf, EpsNet, EpsSample, WorstSetRuns
 from core.runs import exceeds
 from ui.instrument.study import Study, enough_for
 from ui.scene.guide import Adjust, Choose, Estimate, Guide
@@ -9,7 +9,7 @@ from ui.settings.values import Values
 
 def _is_net_but_not_sample(values: Values) -> bool:
     study = Study.of(values, EpsNet())
-    sample = study.runs.sample(study.run, study.n)
+    sample = study.runs_as(WorstSetRuns).sample(study.run, study.n)
     empty, measured = (each.worst(sample).gap for each in (EpsNet(), EpsSample()))
     return bool(exceeds(measured, study.eps) and not exceeds(empty, study.eps))
 

@@ -11,6 +11,7 @@ from core.course.uniform_convergence.worst_set import (
     EpsNet,
     EpsSample,
     WorstSet,
+    WorstSetRuns,
     cdf,
     quantile,
 )
@@ -173,7 +174,7 @@ def _median_alone(sweep: Sweep) -> Words:
 
 
 def _samples(sweep: Sweep) -> dict[int, Floats]:
-    return {n: sweep.runs.sample(sweep.run, n) for n in sweep.sizes}
+    return {n: sweep.runs_as(WorstSetRuns).sample(sweep.run, n) for n in sweep.sizes}
 
 
 def _step_places(distribution: Distribution, sample: Floats) -> Floats:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from core import Conjunctions
 from core.conjunctions import eliminate_literals
+from core.simulation.plain import PlainRuns
 from core.violations.false_bounds import misplaced_bracket
 from core.violations.noisy_conjunctions import NoisyConjunctions
 from ui.charts.figures import figure, no_axis
@@ -68,7 +69,7 @@ def _noise(values: Values, study: Study) -> Violation:
 
 
 def _kept_literals(study: Study, lab: Conjunctions) -> Picture:
-    examples, labels = study.runs.sample(study.run, study.n)
+    examples, labels = study.runs_as(PlainRuns).sample(study.run, study.n)
     hypothesis = eliminate_literals(examples, labels)
     kept, target = hypothesis.literals, lab.target.literals
     everything = frozenset(sign * i for i in range(1, lab.variables + 1) for sign in (1, -1))

@@ -3,6 +3,8 @@
 import numpy as np
 
 from core.numerics.arrays import Bools, Floats
+from core.simulation.bin_runs import BinRuns
+from core.violations.clumped_bin import ClumpedRuns
 from ui.charts.animation import animation, appearing, by_frame, hopping
 from ui.charts.figures import Spec, area, axis, dots, figure, line, no_axis, outline, plain, text
 from ui.charts.lookup import Words, joined
@@ -18,10 +20,12 @@ _FLOOR, _CEILING = 0.36, 0.88  # of the marbles; the scale of shares lies below 
 
 
 def one_run(sweep: Sweep, mu: float) -> Picture:
-    marbles = sweep.runs.marbles(sweep.run)[: sweep.sizes[-1]]
+    runs = sweep.runs
+    assert isinstance(runs, BinRuns | ClumpedRuns)
+    marbles = runs.marbles(sweep.run)[: sweep.sizes[-1]]
     later = [n for n in sweep.sizes if n > len(marbles)]
     sizes = [*range(1, len(marbles) + 1), *later]
-    reds = [*marbles.cumsum().tolist(), *(int(sweep.runs.reds(n)[sweep.run]) for n in later)]
+    reds = [*marbles.cumsum().tolist(), *(int(runs.reds(n)[sweep.run]) for n in later)]
     shares = np.divide(reds, sizes).tolist()
 
     captions = {0: "no marble has been drawn yet."}
