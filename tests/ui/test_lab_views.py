@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from core import Tally
-from core.boxes import tightest_box
+from core.boxes import tightest_corners
 from core.conjunctions import eliminate_literals
 from core.marble_bin import red_share
 from tests.ui.oracles import lab_bound, lab_failure, spellings
@@ -315,7 +315,9 @@ def test_the_scripts_run_outside_the_checkout_and_agree_with_the_page(link, tmp_
 
 @pytest.mark.parametrize(
     ("lab", "learner"),
-    list(zip(LABS, (red_share, tightest_box, tightest_box, eliminate_literals), strict=True)),
+    list(
+        zip(LABS, (red_share, tightest_corners, tightest_corners, eliminate_literals), strict=True)
+    ),
 )
 def test_the_learner_is_shown_in_ten_lines_without_its_doctest(lab, learner):
     shown = Viewer(f"{lab}?view=code&runs=100").listings[0]

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from functools import partial
 
-from core.boxes import tightest_box
+from core.boxes import tightest_corners
 from core.distributions import Bell, Flat, Marginal, Skewed
 from core.simulation.box_learning import BoxLearning
 from core.tables import Table
@@ -94,7 +94,7 @@ def table_code(lab: BoxLearning) -> Code:
     low, high = list(lab.target.low), list(lab.target.high)
     one_run = _ONE_RUN_ON_A_TABLE.format(rows=_ROWS, low=low, high=high)
     return Code(
-        tightest_box,
+        tightest_corners,
         _script(lab, one_run)._replace(numbers_per_run=2 * table.rows.size),
         f"import numpy as np\nfrom pac_lab.core import Box, {kind}\n"
         "from pac_lab.core.tables import Table",

@@ -6,6 +6,7 @@ import numpy as np
 
 from core import Box
 from core.numerics.arrays import Bools, Floats
+from core.simulation.plain import PlainRuns
 from core.violations.box_variations import BoxVariation, maximal, tightest
 from ui.charts.figures import Spec, dots
 from ui.charts.palette import ERROR
@@ -30,7 +31,7 @@ def variation_picture(
     variation = study.experiment
     assert isinstance(variation, BoxVariation)
     distribution = variation.lab.distribution
-    examples, labels = study.runs.sample(study.run, study.n)
+    examples, labels = study.runs_as(PlainRuns).sample(study.run, study.n)
     hypothesis = variation.learn(examples, labels)
     drawn = (np.arange(study.n) < MOST_DRAWN) | _on_an_edge(examples, labels, variation)
     examples, labels = examples[drawn], labels[drawn]

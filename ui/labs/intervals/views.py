@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from core import Intervals
-from core.boxes import tightest_box
+from core.boxes import tightest_corners
 from core.distributions import Bell, Distribution
 from core.intervals import COLDEST, DISTRIBUTIONS, HOTTEST
 from core.tables import Table
@@ -133,7 +133,7 @@ def _code(values: Values) -> Code:
     if INTERVALS.table(values):
         return table_code(INTERVALS.experiment(values))
     return Code(
-        tightest_box,
+        tightest_corners,
         box_script(experiment_of(values)),
         "from pac_lab.core.intervals import DISTRIBUTIONS, Intervals, interval",
         f'Intervals(interval({values[LOW]}, {values[HIGH]}), DISTRIBUTIONS["{values[DIST]}"])',

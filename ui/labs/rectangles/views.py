@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from core import Rectangles
-from core.boxes import tightest_box
+from core.boxes import tightest_corners
 from core.course.capacity.vc_bounds import eps_net_bound
 from core.simulation.box_learning import BoxLearning
+from core.simulation.plain import PlainRuns
 from core.violations.box_variations import BoxVariation, halfway, maximal
 from ui.charts.figures import line
 from ui.charts.hiding import if_bound
@@ -127,7 +128,7 @@ def _learners(values: Values, study: Study) -> Violation:
     other = replace(
         varied(study, BoxVariation(lab, learner=learner)), also=(net,), broken=can_leave
     )
-    tightest = lab.learn(*other.runs.sample(other.run, other.n))
+    tightest = lab.learn(*other.runs_as(PlainRuns).sample(other.run, other.n))
     outlines = [
         canvas.target(lab.target) | {"showlegend": False},  # a phone has room for four names
         line(*edge(tightest), INK, "Smallest", dash="dot", width=1.5),
@@ -153,7 +154,7 @@ def _code(values: Values) -> Code:
         return table_code(RECTANGLES.experiment(values))
     sides = ", ".join(str(values[side]) for side in SIDES)
     return Code(
-        tightest_box,
+        tightest_corners,
         box_script(experiment_of(values)),
         "from pac_lab.core.rectangles import DISTRIBUTIONS, Rectangles, rectangle",
         f'Rectangles(rectangle({sides}), DISTRIBUTIONS["{values[DIST]}"])',
