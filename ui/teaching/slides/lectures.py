@@ -49,8 +49,9 @@ _PROBABLY = (
     Slide(
         "inequalities?topic=tails",
         "Is Hoeffding's bound always smaller than Chebyshev's?",
-        "No. Here Chebyshev's is **25.0%** and Hoeffding's is **27.1%**.",
+        "No. Here **Chebyshev is smaller**: it gives **25.0%**, and Hoeffding gives **27.1%**.",
         minutes=7,
+        opening="question",
     ),
     Slide(
         "marble_bin?view=break&n=185&run=2",
@@ -145,9 +146,10 @@ _WHY = (
     Slide(
         "finite_classes?topic=thermometer&marks=20001&n=46",
         "Does a finer thermometer need more examples?",
-        "The bound asks for **222** at steps of 0.01 °C, and it grows without limit. But **46** "
-        "are enough.",
+        "The bound asks for **222** at steps of 0.01 °C, and it grows without limit. But the "
+        "curve **Enough N** stays at **46**.",
         minutes=8,
+        opening="question",
     ),
     Slide(
         "agnostic?topic=erm",
