@@ -126,8 +126,7 @@ def any_labels(values: Values) -> Scene:
         question=QUESTION,
         story="Each of N points gets a random label: ● positive or × negative. The learner returns "
         "a hypothesis with training error 0: a convex set, or a sine wave with frequency h. Click "
-        "a point to change its label. Both classes can fit any labels, so a perfect fit says "
-        "nothing about new points.",
+        "a point to change its label.",
         blocks=[
             Sliders([N_LABELS]),
             Columns(anything.figures(values)),

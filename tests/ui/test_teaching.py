@@ -31,7 +31,8 @@ def test_a_slide_shows_no_answer_before_reveal_and_its_answer_after(name):
     assert not viewer.instrument
     assert not viewer.readouts
     assert len(viewer.charts) == (slide.opening != "question")
-    labels = [t.get("text") for c in viewer.charts.values() for t in c["figure"]["data"]]
+    traces = [trace for chart in viewer.charts.values() for trace in chart["figure"]["data"]]
+    labels = [(trace.get("name"), trace.get("text")) for trace in traces]
     before = viewer.words.replace("**", "") + json.dumps(labels, ensure_ascii=False)
     for bold in re.findall(r"\*\*(.+?)\*\*", slide.answer):
         assert not re.search(rf"(?<![\d.,]){re.escape(bold)}(?![.,]?\d)", before), before

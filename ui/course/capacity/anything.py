@@ -48,7 +48,8 @@ def two_targets(n: int) -> str:
         f"Whatever labels you give to {counted(n, 'point')} here, each class contains a "
         "**target** that gives those labels. It also contains a second target that gives the "
         "same labels, but disagrees on a new point. If the two targets are equally likely, "
-        "every learner labels the new point wrongly **half the time**."
+        "every learner labels the new point wrongly **half the time**. So a perfect fit says "
+        "nothing about new points."
     )
 
 

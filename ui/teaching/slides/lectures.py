@@ -197,8 +197,8 @@ _WHY = (
     Slide(
         "capacity?topic=anything",
         "Does a training error of 0 show that we have learned?",
-        "No. Convex sets and the sine fit every labelling, so the sample says nothing about other "
-        "points. They are then wrong **half the time**.",
+        "No. Convex sets and the sine fit every labelling, so a perfect fit **says nothing about "
+        "new points**. They are then wrong **half the time**.",
         minutes=8,
     ),
 )
