@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_access import PHONE
+from tests.browser.tab import PHONE
 
 
 def test_one_of_256_labellings_is_tapped_and_k_is_changed_on_a_phone(visit):

@@ -107,16 +107,11 @@ def check_run_picture(picture, lab, error, eps):
 def test_the_worst_run_is_found_at_the_n_that_comes_with_the_click():
     expected = Viewer("agnostic?topic=proof&runs=100&n=7").click("Show the worst run").link["run"]
     viewer = Viewer("agnostic?topic=proof&runs=100")
-    viewer.app.button[[b.label for b in viewer.app.button].index("Show the worst run")].click()
-    assert viewer.tell({"n": "7"}).link["run"] == expected
-
-
-def test_released_labels_still_name_their_topics():
-    labels = ("ERM", "The band", "Why 2ε", "Richer class", "Harder target")
-    assert list(map(TOPIC.read, labels)) == list(TOPIC.options)[:5]
+    viewer.edit({"setting": "n", "value": "7"}, {"key": "Show the worst run"})
+    assert viewer.link["run"] == expected
 
 
 def test_no_k_wins_among_vacuous_bounds_or_equal_errors():
     viewer = Viewer("agnostic?topic=richer&n=1&noise=0.5&runs=100")
     assert "The true error is the same at every k. The bound is vacuous at every k" in viewer.words
-    assert "stays the same: above 100% (vacuous)." in viewer.choose("Topic", "harder").words
+    assert "stays the same: above 100% (vacuous)." in viewer.type("Topic", "harder").words

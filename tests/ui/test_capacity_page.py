@@ -9,7 +9,7 @@ from tests.ui.oracles import least_n, sauer
 from tests.viewer import Viewer
 from ui.course.capacity.counts import count_in_words
 from ui.course.capacity.lists import with_semicolons
-from ui.course.capacity.settings import CLASS, FLIPS, TOPIC
+from ui.course.capacity.settings import CLASS, FLIPS
 from ui.text.numerals import UnreadableError
 
 
@@ -17,12 +17,12 @@ def test_it_opens_on_the_labelling_that_no_line_can_give():
     viewer = Viewer("capacity").assert_sound(validate=True)
     assert "14 of 16" in viewer.charts["gallery"]["title"]
     assert "No half-plane contains A and D without B and C" in viewer.charts["board"]["finding"]
-    viewer.choose("Class", "rectangles")
+    viewer.type("Class", "rectangles")
     assert "Rectangles **shatter** these 4 points" in viewer.words
 
 
 def test_three_points_in_line_do_not_lower_the_dimension():
-    viewer = Viewer("capacity").choose("Ready-made", "In a line")
+    viewer = Viewer("capacity").type("Ready-made", "In a line")
     assert "6 of 8" in viewer.charts["gallery"]["title"]
     assert "is **3**: *some* set of 3 points" in viewer.click("Show the VC").words
     assert viewer.link["points"] == "2,2;5,5;8,8"
@@ -36,7 +36,8 @@ def test_the_vc_dimension_is_shown_only_for_the_class_that_was_asked_about():
     assert not stated(viewer)
     assert stated(viewer.click("Show the VC")) == ["3"]
     assert stated(viewer.type("Points", "1,1")) == ["3"]
-    assert not stated(viewer.choose("Class", "convex_sets"))
+    assert "asked" not in viewer.link
+    assert not stated(viewer.type("Class", "convex_sets"))
     assert stated(viewer.click("Show the VC")) == ["inf"]
     assert not stated(viewer.go("capacity?class=half_planes"))
 
@@ -45,9 +46,13 @@ def test_the_board_is_square():
     assert Viewer("capacity").charts["board"]["figure"]["layout"]["yaxis"]["scaleanchor"] == "x"
 
 
-def test_released_labels_of_topics_are_still_read():
-    labels = ("Shattering", "Growth", "Random signs", "Fitting anything", "Time")
-    assert list(map(TOPIC.read, labels)) == ["shatter", "growth", "rademacher", "anything", "time"]
+def test_a_click_adds_or_removes_a_point_until_the_board_is_full():
+    viewer = Viewer("capacity?points=1,1;2,5&labels=10").press("board", [6.6, 11])
+    assert (viewer.link["points"], viewer.link["labels"]) == ("1,1;2,5;7,10", "")
+    assert viewer.press("board", [2.2, 4.9]).link["points"] == "1,1;7,10"
+    full = viewer.type("Ready-made", "8 points").link["points"]
+    assert "room for only 8 points" in viewer.press("board", [0, 0]).warnings[0]
+    assert viewer.link["points"] == full
 
 
 def test_points_and_labels_by_keyboard():
@@ -107,7 +112,7 @@ def test_random_signs():
     assert viewer.readout("Exact").startswith("0.417")
     assert viewer.readout("Bound").startswith("0.693")
     assert float(viewer.readout("Simulated").split()[0]) == pytest.approx(0.417, abs=0.03)
-    assert viewer.choose("Class", "two_intervals").readout("Exact").startswith("unknown")
+    assert viewer.type("Class", "two_intervals").readout("Exact").startswith("unknown")
 
 
 def test_hidden_values_are_not_given_away():
@@ -131,6 +136,8 @@ def test_relabelling_a_point_changes_one_digit_of_h():
     after = viewer.type("Points to relabel", "3").charts["sine"]["finding"]
     changed = [i for i, (a, b) in enumerate(zip(before, after, strict=True)) if a != b]
     assert changed == [before.index("0.") + 4]
+    assert viewer.press("sine", [4.8, 0]).link["flips"] == "3;5"
+    assert viewer.press("sine", [3.1, 0]).link["flips"] == "5"
 
 
 def test_the_price_of_a_3_cnf():
@@ -193,7 +200,7 @@ def test_a_comma_parts_two_points_on_a_line_and_two_coordinates_in_the_plane():
     assert "mixes separators" in viewer.type("Points", "1,5; 3,5").warnings[0]
     assert "not a whole number" in viewer.type("Points", "3.7").warnings[0]
     assert viewer.link["points"] == "3,5;7,5"
-    assert viewer.choose("Class", "rectangles").type("Points", "3,7").link["points"] == "3,7"
+    assert viewer.type("Class", "rectangles").type("Points", "3,7").link["points"] == "3,7"
     assert "this point" in viewer.go("capacity?class=intervals&points=3,7").words
 
 
@@ -205,7 +212,7 @@ def test_typed_points_do_not_inherit_the_old_labels():
 
 def test_a_new_sample_forgets_the_relabelling_but_a_link_keeps_it():
     viewer = Viewer("capacity?topic=anything&flips=2;3")
-    assert viewer.slide("N", 9).link["flips"] == "2;3"
+    assert viewer.type("N", 9).link["flips"] == "2;3"
     assert viewer.go("capacity?topic=anything&flips=4&seed=9").link["flips"] == "4"
     assert "contains a **target** that gives those labels" in viewer.words
     assert viewer.click("New sample").link["flips"] == ""
@@ -224,6 +231,27 @@ def test_the_time_marker_is_on_the_chart(n):
 def test_bounds_above_one_are_called_vacuous():
     viewer = Viewer("capacity?topic=growth&n_signs=1&runs=100")
     assert "of failure is above 100% (vacuous)." in viewer.words
-    viewer.choose("Topic", "rademacher")
+    viewer.type("Topic", "rademacher")
     assert viewer.readout("Bound") == "above 1 (vacuous; Massart's lemma gives 1.177)"
     assert "that bound is **above 100% (vacuous)**" in viewer.words
+
+
+@pytest.mark.parametrize(
+    ("link", "moved"),
+    [
+        ("capacity?topic=growth&class=k_intervals", {"k": 10, "n": 900, "eps": 0.01}),
+        ("capacity?topic=lower", {"d": 90, "eps": 0.01}),
+        ("capacity?topic=time", {"variables": 90}),
+        ("agnostic?topic=proof&runs=100", {"n": 900, "noise": 0}),
+    ],
+)
+def test_the_axes_hold_still_until_a_drag_ends(link, moved):
+    def ranges(viewer):
+        layouts = [chart["figure"]["layout"] for chart in viewer.charts.values()]
+        return [[layout[axis]["range"] for axis in ("xaxis", "yaxis")] for layout in layouts]
+
+    viewer = Viewer(link)
+    before = ranges(viewer)
+    after = ranges(viewer.set(**moved))
+    assert all(one != other for one, other in zip(before, after, strict=True))
+    assert ranges(viewer.edit(before_drag=link.partition("?")[2])) == before

@@ -37,9 +37,9 @@ def test_the_shape_that_is_drawn_separates_the_points(name):
 
 @pytest.mark.slow
 def test_triangles_shatter_seven_points_and_eight_need_a_proof():
-    viewer = Viewer("capacity?class=triangles").choose("Ready-made", "7 points")
+    viewer = Viewer("capacity?class=triangles").type("Ready-made", "7 points")
     assert "Triangles **shatter** these 7 points" in viewer.words
-    viewer.choose("Ready-made", "8 points").assert_sound(validate=True)
+    viewer.type("Ready-made", "8 points").assert_sound(validate=True)
     assert "254 of 256" in viewer.words
     assert "No triangle contains A, C, E and G without B, D, F and H." in viewer.words
     assert "not a proof that every set of 8 points fails" in viewer.words
@@ -61,11 +61,11 @@ def test_the_headings_of_a_large_gallery_give_the_labelling_that_a_click_chooses
 
 
 def test_k_sets_the_number_of_intervals():
-    viewer = Viewer("capacity?class=k_intervals").choose("Ready-made", "7 points")
+    viewer = Viewer("capacity?class=k_intervals").type("Ready-made", "7 points")
     assert "No 3 intervals contain A, C, E and G without B, D and F." in viewer.words
     assert "is **6**" in viewer.click("Show the VC").words
-    assert "Unions of 4 intervals **shatter** these 7 points" in viewer.slide("k", 4).words
-    assert "G(N) = **1,013**" in viewer.choose("Topic", "growth").words  # all but C(11, 10)
+    assert "Unions of 4 intervals **shatter** these 7 points" in viewer.type("k", 4).words
+    assert "G(N) = **1,013**" in viewer.type("Topic", "growth").words  # all but C(11, 10)
 
 
 def test_a_square_is_written_out():
@@ -111,7 +111,7 @@ def test_the_lower_bound_is_shown_only_where_it_holds(query, button, needed):
 
 @pytest.mark.parametrize(("link", "delta"), [("", "0.01"), ("delta=0.2", "0.2")])
 def test_the_tab_opens_with_a_lower_bound_unless_another_delta_was_chosen(link, delta):
-    viewer = Viewer(f"capacity?{link}").choose("Topic", "lower").assert_sound()
+    viewer = Viewer(f"capacity?{link}").type("Topic", "lower").assert_sound()
     assert viewer.link["delta"] == delta
     assert ("Every learner needs" in viewer.words) == (delta == "0.01")
 

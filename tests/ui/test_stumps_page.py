@@ -68,7 +68,7 @@ def test_every_number_is_that_of_a_brute_force_search(label, positive, columns, 
     assert axis_titles(viewer) == [TITLES[x], TITLES.get(y, "label")]
     assert_bound(viewer, 2 * len(stumps), 0.1**2 / 2)
 
-    samples = [viewer.request.sweep.runs.sample(run, 9) for run in range(100)]
+    samples = [viewer.answer.tables.sweep.runs.sample(run, 9) for run in range(100)]
     erms = [first_best(stumps, rows[sample], labels[sample]) for sample in samples]
     failures = sum(wrong[erm] / len(rows) - opt > 0.1 for erm in erms)
     assert f"{failures} of 100" in viewer.readout("Simulated")
@@ -113,17 +113,17 @@ def test_an_upload_is_learned_from_and_stays_with_its_viewer():
     assert [viewer.link[name] for name in ("predict", "positive")] == ["passed", "yes"]
     assert "5 rows of `mine.csv`. 1 row with a missing" in viewer.words
     assert "**opt = 0%**, and |H| = 18." in viewer.words
-    viewer.app.selectbox[3].set_value("")
-    assert f"**opt = {percent(1 / 6)}**, and |H| = 12." in viewer.tell().words
+    viewer.type("Second column", "")
+    assert f"**opt = {percent(1 / 6)}**, and |H| = 12." in viewer.words
     viewer.whole_tables()
     viewer.csv()
     viewer.open_panel("Share")
-    assert "A link cannot carry your file" in viewer.tell().warnings[0]
+    assert "A link cannot carry your file" in viewer.warnings[0]
     assert (set(RESULTS), set(SIMULATIONS)) == before
 
     other = Viewer(f"agnostic?{urlencode(viewer.link)}")
     assert (other.instrument, len(other.sent("upload"))) == (None, 1)
-    assert viewer.choose("Table", "penguins").link["predict"] == "sex"
+    assert viewer.type("Table", "penguins").link["predict"] == "sex"
 
 
 def test_names_and_values_stay_text():
@@ -167,8 +167,8 @@ def test_the_threshold_is_drawn_between_values_of_any_size(low, high):
 
 def test_the_task_is_judged_on_the_columns_that_the_menus_show():
     viewer = Viewer(STUMPS).press("task-6-agnostic")
-    viewer.app.selectbox[2].set_value("bill_depth_mm")  # so the second column must change too
-    assert viewer.tell().link["y"] == "bill_length_mm"
+    viewer.type("First column", "bill_depth_mm")  # so the second column must change too
+    assert viewer.link["y"] == "bill_length_mm"
     assert "Done" in viewer.task
     others = ("bill_depth_mm", "flipper_length_mm", "body_mass_g", "year")
     rows, labels = penguins("species", "Adelie", others)
@@ -185,9 +185,9 @@ def test_the_practice_questions_link_shows_its_answer(seed):
 
 def test_going_to_the_penguins_and_back_keeps_the_menus():
     chosen = {"predict": "passed", "positive": "no", "x": "score", "y": ""}
-    viewer = with_file(OWN).tell(chosen)
-    assert viewer.choose("Table", "penguins").link["y"] == "bill_depth_mm"
-    assert chosen.items() <= viewer.choose("Table", "file").link.items()
+    viewer = with_file(OWN).set(**chosen)
+    assert viewer.type("Table", "penguins").link["y"] == "bill_depth_mm"
+    assert chosen.items() <= viewer.type("Table", "file").link.items()
 
 
 def test_a_row_number_is_no_default_column():
