@@ -166,7 +166,7 @@ def test_the_threshold_is_drawn_between_values_of_any_size(low, high):
 
 
 def test_the_task_is_judged_on_the_columns_that_the_menus_show():
-    viewer = Viewer(STUMPS).press("task-6-agnostic")
+    viewer = Viewer(STUMPS).press("Start 6")
     viewer.type("First column", "bill_depth_mm")  # so the second column must change too
     assert viewer.link["y"] == "bill_length_mm"
     assert "Done" in viewer.task

@@ -23,11 +23,11 @@ _LN_10 = math.log(10)
 def labellings_picture(values: Values) -> Picture:
     family = chosen_class(values)
     n, d = values[N_POINTS], family.dimension
-    # Far enough for G(N) to fall well below 2ᴺ.
-    reach = int(round_up(max(20, 5 * _dimension_at_rest(values), 1.1 * values.at_rest[N_POINTS])))
+    held_d, held_n = _dimension_at_rest(values), values.at_rest[N_POINTS]
+    reach = int(round_up(max(20, 5 * held_d, 1.1 * held_n)))  # for G(N) to fall well below 2ᴺ
     early = np.arange(min(reach, 30))  # where the curves part
     ns = np.union1d(early, np.geomspace(1, reach, 60).round()).astype(int).tolist()
-    top = 1.5 * math.log10(sauer_short_form(d, reach)) if d else reach * math.log10(2)
+    top = 1.5 * math.log10(sauer_short_form(held_d, reach)) if held_d else reach * math.log10(2)
     traces = [line([0, reach], [0, reach * math.log10(2)], MUTED, "All 2ᴺ", dash="dot")]
     if d:
         traces.append(if_bound(_sauer_curves(d, ns)))
