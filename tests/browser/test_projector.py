@@ -51,7 +51,8 @@ def test_a_clicker_reveals_each_answer_in_turn_and_no_slide_scrolls(visit, numbe
     for slide in slides:
         expect(tab.page.locator("h1")).to_have_text(slide.question)
         expect(tab.drawn().readout("Simulated")).to_have_count(0)
-        assert answers_on_screen(tab, slide) == [], slide.link
+        given = slide.parameters.get("n")  # the sample size is part of the question
+        assert set(answers_on_screen(tab, slide)) <= {given, f"N = {given}"}, slide.link
         heights = [tab.page.locator(".stMain").evaluate("(main) => main.scrollHeight")]
         press(tab, "PageDown", "Next")
         assert answers_on_screen(tab, slide) == bold_words(slide), slide.link
