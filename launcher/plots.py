@@ -90,11 +90,13 @@ def failure_figure(
     )
     return figure.update_layout(
         title={"text": title, "subtitle": {"text": _WHOSE}, "x": 0.02, "y": 0.95},
-        xaxis={"title": "N, examples in the sample", "type": x_scale, "showgrid": False},
+        xaxis={"title": "N, examples in the sample", "type": x_scale, "tickformat": ",~r"},
+        xaxis_showgrid=False,
+        xaxis_zeroline=False,
         yaxis={"title": "runs that fail", "hoverformat": ".3~%", **_FAILURE_AXES[scale]},
         legend={"orientation": "h", "y": -0.18},
         template="none",
-        margin={"t": 110, "l": 85, "r": 20},
+        margin={"t": 110, "l": 100, "r": 20},
         height=520,
     )
 
