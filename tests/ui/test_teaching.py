@@ -37,9 +37,13 @@ def test_a_slide_shows_no_answer_before_reveal_and_its_answer_after(name):
     for bold in re.findall(r"\*\*(.+?)\*\*", slide.answer):
         assert not re.search(rf"(?<![\d.,]){re.escape(bold)}(?![.,]?\d)", before), before
     assert not re.search(r"\d of [\d,]+ runs|Run \d+ (fails|succeeds)", before)
-    if name == "2.1":  # the game needs the class's guess
-        viewer.set(guess="-20;40")
     assert_shows_answer(viewer.press(NEXT), slide)
+
+
+def test_the_game_on_a_slide_compares_the_classs_guess_with_the_learners():
+    alone, guessed = open_slide("2.1").press(NEXT), open_slide("2.1").set(guess="-20;40")
+    assert "your true error is" in guessed.press(NEXT).words
+    assert alone.charts == {"algorithm": guessed.charts["algorithm"]}
 
 
 def test_a_released_slide_link_that_hid_the_curves_shows_them_on_reveal():

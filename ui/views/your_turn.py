@@ -16,6 +16,7 @@ from ui.scene.figures import Figure
 from ui.settings.common import DRAWN, REVEALED, ROUND, SEED, VIEW
 from ui.settings.kinds import Setting
 from ui.settings.values import Changes, Values
+from ui.teaching.slides.stepping import ANSWERED
 from ui.text.formats import counted, percent_beside
 
 _RESULT = "game-result"  # what Reveal gives, which on a phone lies below the screen
@@ -47,8 +48,14 @@ class Game(ABC):
     def guess_controls(self) -> Blocks: ...
 
     @abstractmethod
-    def outcomes(self) -> tuple[Outcome, Outcome]:
-        """The student's, and the algorithm's."""
+    def yours(self) -> Outcome: ...
+
+    @abstractmethod
+    def learners(self) -> Outcome: ...
+
+    @property
+    def has_guess(self) -> bool:
+        return bool(self.values.by_name[self.guess_name])
 
 
 def settle_game(
@@ -86,19 +93,24 @@ def your_turn_view(study: Study, game: Game, target: Sequence[Setting[Any]]) -> 
         picture = figure("guess", game.picture, gestures=game.gestures)
         return [Columns([picture, Group(_instructions(game, study.example_name))])]
 
-    yours, learners = game.outcomes()
+    fresh: Changes = {**_unplayed(values), ROUND: values[ROUND] % ROUND.high + 1}
+    again, learners = Button("Play again", fresh, primary=True), game.learners()
+    if not game.has_guess:
+        error = percent_beside(learners.error, study.eps)
+        alone = Text(f"You made no guess. The learner's {game.error_name} is **{error}**.")
+        return [Columns([figure("algorithm", learners.picture), Group([alone, again])])]
+    yours = game.yours()
     verdict = (
         f"With the {drawn} that you drew, your {game.error_name} is "
         f"**{percent_beside(yours.error, study.eps)}** and the learner's is "
         f"**{percent_beside(learners.error, study.eps)}**. "
         f"{_judgement(yours.error, learners.error, study.eps)}"
     )
-    fresh: Changes = {**_unplayed(values), ROUND: values[ROUND] % ROUND.high + 1}
     return [
         Columns(
             [figure("guess", yours.picture), figure("algorithm", learners.picture)], equal=True
         ),
-        Row([Text(verdict), Button("Play again", fresh, primary=True)], key=_RESULT),
+        Row([Text(verdict), again], key=_RESULT),
     ]
 
 
@@ -123,8 +135,9 @@ def _instructions(game: Game, example_name: str) -> Blocks:
 def _what_is_missing(game: Game) -> str:
     if not game.drawn:
         return "Draw some examples first. You and the learner both need them to make a guess."
-    guess = game.values.by_name[game.guess_name]
-    return "" if guess else f"Make a guess first. {game.how_to_guess}"
+    if game.has_guess or game.values[ANSWERED]:  # a clicker cannot guess, so a slide needs none
+        return ""
+    return f"Make a guess first. {game.how_to_guess}"
 
 
 def _judgement(yours: float, algorithms: float, eps: float) -> str:

@@ -81,10 +81,11 @@ class BoxGame(Game):
         ends = self.handles[first : first + 2]
         return Range(label, own.low, own.high, digits, ends, move, key=f"guess-{first}")
 
-    def outcomes(self) -> tuple[Outcome, Outcome]:
-        learned = self.lab.learn(self.examples, self.labels)
-        yours = self._outcome("Your guess", box_of(self.guess))
-        return yours, self._outcome("The learner", learned)
+    def yours(self) -> Outcome:
+        return self._outcome("Your guess", box_of(self.guess))
+
+    def learners(self) -> Outcome:
+        return self._outcome("The learner", self.lab.learn(self.examples, self.labels))
 
     def _outcome(self, name: str, box: Box) -> Outcome:
         canvas, lab, error = self.canvas, self.lab, self.lab.true_error(box)

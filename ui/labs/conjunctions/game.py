@@ -62,10 +62,11 @@ class ConjunctionGame(Game):
 
         return [Row([*map(switch, GAME_LITERALS)], key="literals")]
 
-    def outcomes(self) -> tuple[Outcome, Outcome]:
-        learned = eliminate_literals(self.examples, self.labels)
-        yours = self._outcome("Your guess", self.guess)
-        return yours, self._outcome("The learner's guess", learned)
+    def yours(self) -> Outcome:
+        return self._outcome("Your guess", self.guess)
+
+    def learners(self) -> Outcome:
+        return self._outcome("The learner's guess", eliminate_literals(self.examples, self.labels))
 
     def _outcome(self, who: str, rule: Conjunction) -> Outcome:
         """Every input is a cell, and all are equally likely, so the error is the shaded share."""

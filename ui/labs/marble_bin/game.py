@@ -42,9 +42,11 @@ class BinGame(Game):
         box = Control(GUESS, read=_typed, shown=refused or None, key="typed-guess")
         return [box, Text(_objection(refused), "warning", in_question=True) if refused else None]
 
-    def outcomes(self) -> tuple[Outcome, Outcome]:
-        yours = self._outcome("Your guess", self.values[GUESS][0])
-        return yours, self._outcome("The sample's ν", red_share(self.marbles))
+    def yours(self) -> Outcome:
+        return self._outcome("Your guess", self.values[GUESS][0])
+
+    def learners(self) -> Outcome:
+        return self._outcome("The sample's ν", red_share(self.marbles))
 
     def _outcome(self, name: str, estimate: float) -> Outcome:
         gap = round(abs(estimate - self.mu), 14)

@@ -73,8 +73,8 @@ _RULES = (
     Slide(
         "intervals?view=play&drawn=10",
         "Between which temperatures does the phone work?",
-        "Draw the class's guess. Reveal compares it with the learner's, and gives "
-        "**your true error**.",
+        "Reveal shows the target, and **the learner's true error**. If you draw the class's guess "
+        "first, it compares the two.",
         minutes=7,
         opening="scene",
         on_reveal="revealed=1",
