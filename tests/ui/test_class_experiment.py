@@ -52,7 +52,7 @@ def projector(link):
 
 
 def link_for_phones(viewer):
-    link = viewer.listings[0].removeprefix("http://127.0.0.1/")
+    link = viewer.listings[-1].removeprefix("http://127.0.0.1/")
     return f"start{link}" if link.startswith("?") else link
 
 

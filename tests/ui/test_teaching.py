@@ -2,6 +2,7 @@
 
 import json
 import re
+from types import SimpleNamespace
 from urllib.parse import urlencode
 
 import pytest
@@ -17,10 +18,17 @@ def open_slide(name):
     return Viewer(f"{OURS[name].slide.route}?{urlencode(OURS[name].parameters())}")
 
 
+def with_labels(viewer):
+    """The page's words, and those that are written inside its charts."""
+    traces = [trace for chart in viewer.charts.values() for trace in chart["figure"]["data"]]
+    labels = json.dumps([(t.get("name"), t.get("text")) for t in traces], ensure_ascii=False)
+    return SimpleNamespace(heading=viewer.heading, words=viewer.words + labels)
+
+
 def assert_shows_answer(viewer, slide):
     assert not viewer.assert_sound().warnings
     assert "**" in slide.answer
-    assert_shows_bold_words(viewer, slide.answer)
+    assert_shows_bold_words(with_labels(viewer), slide.answer)
 
 
 @pytest.mark.slow
@@ -31,9 +39,7 @@ def test_a_slide_shows_no_answer_before_reveal_and_its_answer_after(name):
     assert not viewer.instrument
     assert not viewer.readouts
     assert len(viewer.charts) == (slide.opening != "question")
-    traces = [trace for chart in viewer.charts.values() for trace in chart["figure"]["data"]]
-    labels = [(trace.get("name"), trace.get("text")) for trace in traces]
-    before = viewer.words.replace("**", "") + json.dumps(labels, ensure_ascii=False)
+    before = with_labels(viewer).words.replace("**", "")
     for bold in re.findall(r"\*\*(.+?)\*\*", slide.answer):
         assert not re.search(rf"(?<![\d.,]){re.escape(bold)}(?![.,]?\d)", before), before
     assert not re.search(r"\d of [\d,]+ runs|Run \d+ (fails|succeeds)", before)
