@@ -71,7 +71,11 @@ def _common_mistake(values: Values, study: Study) -> Violation:
         "before the sample is drawn, as the strips are. The region where the hypothesis is wrong "
         "depends on the sample, and it never contains an example.",
         (EXPERIMENT,),
-        other_runs=OtherRuns(fixed, "", ()),
+        other_runs=OtherRuns(
+            fixed,
+            "Here a run fails if no example lands in a fixed region of the lowest values.",
+            (LOW, HIGH, INTERVALS.columns[0].low, INTERVALS.columns[0].high),
+        ),
     )
 
 
@@ -97,6 +101,8 @@ def _shift(values: Values, study: Study) -> Violation:
         "an example from a user may be much less likely to land in it. The theorem allows any "
         "distribution, but it must be the same one for learning and for testing.",
         (EXPERIMENT, SPREAD),
+        note="The examples are bell-shaped around 20 °C. The true error is measured on the "
+        "uniform distribution.",
         overrides=(DIST,),
     )
 
@@ -120,6 +126,8 @@ def _shift_on_a_table(values: Values, study: Study) -> Violation:
         "median. The theorem allows any distribution, but it must be the same one for learning "
         "and for testing.",
         (EXPERIMENT,),
+        note="The examples come only from the rows up to the median. The true error is measured "
+        "on all the rows.",
     )
 
 
