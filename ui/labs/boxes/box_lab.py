@@ -67,7 +67,7 @@ class BoxLab:
             return setting not in (*unused, FILE_COLUMNS)
 
         options = {name: words for name, words in self.dist.options.items() if name != UPLOAD}
-        kept = (self.dist.but(options=options), *sides, *self.table_settings)
+        kept: list[Setting[Any]] = [self.dist.but(options=options), *sides, *self.table_settings]
         return Pins.of(self.study, kept, orders, settle=self._fitted, has_effect=has_effect)
 
     def settle(self, given: Values, before: Values | None) -> Values:
