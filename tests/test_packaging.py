@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tomllib
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 from importlib.metadata import PathDistribution
@@ -169,7 +170,8 @@ def test_the_installed_app_draws_a_lab_and_serves_its_libraries(site, tmp_path, 
 
     monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # other tests list the files
     with serve(app=site / "pac_lab" / "app.py", root=tmp_path) as server:
-        assert "430 of 2,000" in str(asyncio.run(answer(server))["parts"])
+        with ThreadPoolExecutor() as pool:  # Playwright may hold this thread's event loop
+            assert "430 of 2,000" in str(pool.submit(asyncio.run, answer(server)).result()["parts"])
         for path in files_under(ROOT / "static"):
             with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
                 connection.request("GET", f"/app/static/{path.as_posix()}")
