@@ -76,6 +76,7 @@ function send(request) {
 // Streamlit also reruns by itself. Only its first such answer is wanted, since it opens the address.
 export function receive(answer) {
   const isFirst = !line.link;
+  if (line.sent && !answer.number) return send(line.sent); // a server that was starting has lost it
   if (!isFirst && answer.number !== line.sent?.number) return;
   const edits = line.sent?.edits ?? [];
   for (const pending of [viewer.moves, viewer.typed]) {
