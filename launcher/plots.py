@@ -113,14 +113,14 @@ def _add_dots(figure: Figure, runs: OwnRuns[Any], sizes: Ints, eps: float, scale
     unseen = (failures == 0) & (scale == "log")
     style = {"x": sizes.tolist(), "mode": "markers", "marker_color": _BLUE}
     figure.add_scatter(
-        y=np.where(unseen, None, shares).tolist(),
+        y=np.where(unseen, np.nan, shares).tolist(),
         name="Your learner",
         error_y={"array": high - shares, "arrayminus": shares - low, "width": 0, "color": _BLUE},
         **style,
     )
     if unseen.any():
         figure.add_scatter(
-            y=np.where(unseen, high, None).tolist(),
+            y=np.where(unseen, high, np.nan).tolist(),
             name="No run failed: upper 95% limit",
             marker_symbol="triangle-down-open",
             **style,

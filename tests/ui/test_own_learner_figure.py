@@ -56,7 +56,7 @@ def test_each_lab_is_drawn_on_a_log_axis(lab, learner, law, max_n):
     traces = named(failure_figure(runs, n=max_n, scale="log"))
     assert f"{law} (built-in learner)" in traces
     dots = traces["Your learner"]
-    assert [y or 0 for y in dots.y] == pytest.approx(runs.failures(dots.x, 0.1) / 10)
+    assert np.nan_to_num(dots.y) == pytest.approx(runs.failures(dots.x, 0.1) / 10)
 
 
 @pytest.mark.parametrize(
