@@ -1,0 +1,84 @@
+"""A box lab's scene when its examples are the rows of a table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ui.charts.picture import Picture
+from ui.data.controls import UPLOAD_CONTROL, YOUR_FILE, menu, rows_in_words
+from ui.instrument.pins import Pins
+from ui.instrument.study import Sweep
+from ui.labs.boxes.box_lab import BoxLab
+from ui.labs.boxes.scale import Scale
+from ui.labs.boxes.table_controls import data_switch, target_controls
+from ui.labs.boxes.table_scene import NoSceneError, dataset_of, table_scene
+from ui.labs.boxes.table_settings import UPLOAD
+from ui.labs.lab import Views, lab
+from ui.labs.one_run import learning_panel
+from ui.scene.blocks import Block, Row, Text
+from ui.scene.figures import HEIGHT, Instrument
+from ui.scene.page import Scene
+from ui.settings.kinds import Choice
+from ui.settings.values import Values
+
+_MENUS_HEIGHT = 45
+_STORY = (
+    "Each example is a random row of a table. A **target** {shape} labels it: ● inside, × outside. "
+    "The learner's **hypothesis** is the smallest {shape} around the ● points. Its **true error** "
+    "is the share of all the rows that it labels wrongly. One **run fails** if that is above ε."
+)
+_THEOREM = """
+P[failure] is the probability that one run fails. The theorem holds for every distribution, so it
+holds for this table. Each example is one of its rows, and all rows are equally likely. The rows
+are drawn **with replacement**: a row can be drawn again, so the examples are independent.
+
+The picture shows all the rows in grey, behind the sample. The labels come from the target that you
+set, not from a column of the table. Drag the target, or choose other columns. The bound does not
+change.
+
+The exact curve of this lab needs a continuous distribution, in which a single point has
+probability 0. A row has positive probability, so the chart shows a **ceiling** in its place: an
+upper bound that holds for every distribution, and is much closer than the theorem's.
+"""
+
+
+def scene_on_a_table(
+    values: Values,
+    boxes: BoxLab,
+    one_run: Callable[[Sweep, tuple[Scale, ...]], Picture],
+    views: Views,
+    pins: Pins,
+) -> Scene:
+    dist, axes, is_file = boxes.dist, boxes.columns, values[boxes.dist] == UPLOAD
+    article, shape = (("an", "interval"), ("a", "rectangle"))[len(axes) - 1]
+    question = f"How many rows of real data are needed to learn {article} {shape}?"
+    story, menus = _STORY.format(shape=shape), list[Block]()
+    try:
+        dataset = dataset_of(values, dist, len(axes))
+        menus += [menu(own.name, dataset.numeric, dataset.label) for own in axes]
+        table = table_scene(values, dist, axes)
+    except NoSceneError as why:  # the menus stay, since other columns may do
+        notice = Text(str(why), "info", in_question=True)
+        scene = Scene(question=question, story=story, blocks=[notice], setup=[dist])
+        rows = None
+    else:
+        scales = table.columns.scales
+        instrument = Instrument(
+            boxes.study(values),
+            learning_panel,
+            (one_run, scales),
+            gestures=boxes.canvas(values).target_gestures(values),
+            pins=None if is_file else pins,
+            shows_run=True,
+            height=HEIGHT - _MENUS_HEIGHT,
+        )
+        setup: list[Choice | Block] = [dist, *target_controls(values, scales, table.side_settings)]
+        scene = lab(
+            values, instrument, views, question=question, story=story, theorem=_THEOREM, setup=setup
+        )
+        rows = Text(rows_in_words(dataset, table.columns.left_out), "caption", in_question=True)
+    above = [
+        data_switch(values, dist),
+        UPLOAD_CONTROL if is_file else None,
+        Row([*menus, rows], key="table-columns"),
+    ]
+    return replace(scene, blocks=[*above, *scene.blocks], not_in_link=YOUR_FILE if is_file else "")
