@@ -9,7 +9,7 @@ def test_the_code_fits_a_projector_and_each_phone_keeps_its_own_run(visit):
     teacher = visit("rectangles?present=1&n=30", size=(1280, 720))
     teacher.button("Share").click()
     teacher.button("Class experiment").click()
-    code = teacher.page.locator(".pac-qr")
+    code = teacher.block("class").locator(".pac-qr")
     expect(code).to_be_in_viewport(ratio=1)
     assert code.bounding_box()["width"] > 500
     teacher.slider("n").press("ArrowRight")
