@@ -13,4 +13,5 @@ export default [
     },
   },
   { files: ["benchmarks/probe.js"], languageOptions: { globals: { probe: "readonly" } } },
+  { files: ["tests/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -35,9 +35,9 @@ def test_a_page_has_a_short_story_and_a_lesson_has_tasks(route):
 def test_a_tasks_solution_shows_what_its_lesson_says(name):
     task, (route, number) = TASKS[name], name.split("-")
     if isinstance(task, Adjust):
-        viewer = Viewer(f"{route}?{task.start}").press(f"task-{number}")
+        viewer = Viewer(f"{route}?{task.start}").press(f"Start {number}")
         assert "Not yet" in viewer.task
-        assert "Done" in viewer.press(f"show-task-{number}").task
+        assert "Done" in viewer.press(f"Show me {number}").task
     else:
         viewer = Viewer(f"{route}?{task.solution}")
     assert not viewer.warnings
@@ -52,7 +52,7 @@ def test_a_tasks_solution_shows_what_its_lesson_says(name):
 
 
 def test_a_task_is_not_met_by_changing_what_it_holds_fixed():
-    viewer = Viewer("rectangles").press("task-2").type("N", 56)
+    viewer = Viewer("rectangles").press("Start 2").type("N", 56)
     assert "Done" in viewer.task
     assert re.search("Not yet.*ε", viewer.type("ε", 0.2).task)
     assert not viewer.click("Reset").task

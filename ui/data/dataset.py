@@ -78,9 +78,9 @@ class Dataset:
     @cached_property
     def axes(self) -> tuple[str, ...]:
         """The columns of numbers, in the order in which to offer them as default axes."""
-        return tuple(sorted(self.numeric, key=self._identifies_rows))
+        return tuple(sorted(self.numeric, key=self.identifies_rows))
 
-    def _identifies_rows(self, name: str) -> bool:
+    def identifies_rows(self, name: str) -> bool:
         if name == UNNAMED_FIRST or _ID_NAME.fullmatch(name):
             return True
         values, rows = self.content[name].values, self.rows

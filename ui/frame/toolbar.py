@@ -10,9 +10,10 @@ from ui.scene.blocks import Block, Popover, Row
 from ui.scene.controls import Button, control_of
 from ui.settings.common import CLASS_SIZE, CURVES, N_SCALE, PRESENT, RUN, RUNS, SCALE, SEED
 from ui.settings.values import Changes, Values
-from ui.teaching.slides.stepping import ANSWERED, LECTURE, SLIDE, step_controls
+from ui.teaching.slides.link import LECTURE
+from ui.teaching.slides.stepping import ANSWERED, SLIDE, step_controls
 
-_KEPT = {each.name for each in (PRESENT, CLASS_SIZE, SLIDE, LECTURE, *KEPT_BY_RESET)}
+_KEPT = {PRESENT.name, CLASS_SIZE.name, SLIDE.name, LECTURE.name, *(s.name for s in KEPT_BY_RESET)}
 
 
 def toolbar(visit: Visit, save: SavePage, *, has_tasks: bool) -> Row:

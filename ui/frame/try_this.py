@@ -1,13 +1,14 @@
 """The "Try this" section. A task that needs the sliders moves to the top of the page."""
 
 from functools import partial
+from typing import Any
 from urllib.parse import parse_qs
 
 from ui.scene.blocks import Block, Blocks, Group, Row, Text
 from ui.scene.controls import Button, Control
 from ui.scene.guide import Adjust, Choose, Estimate, Task
 from ui.settings.common import N_SCALE, PREDICTION, PRESENT, RUN, RUNS, SCALE, SEED
-from ui.settings.kinds import Number, Several, TypedText
+from ui.settings.kinds import Number, Setting, Several, TypedText
 from ui.settings.values import Changes, Values
 from ui.text.formats import percent, quoted
 from ui.text.numerals import UnreadableError, read_number
@@ -20,8 +21,8 @@ _NEVER_MATTERS = {setting.name for setting in (RUN, RUNS, SEED, SCALE, N_SCALE, 
 _TASK = Number("task", "The task in progress", 0, 0, _MOST_TASKS, private=True)
 _MET = Several[int]("tasks_met", "", (), _TASK, range(_MOST_TASKS + 1), "some", private=True)
 _ANSWERS = [TypedText(f"task_{place + 1}", "", "", private=True) for place in range(_MOST_TASKS)]
-KEPT_BY_RESET = (_MET, *_ANSWERS)
-TASK_SETTINGS = (_TASK, *KEPT_BY_RESET)
+KEPT_BY_RESET: tuple[Setting[Any], ...] = (_MET, *_ANSWERS)
+TASK_SETTINGS: tuple[Setting[Any], ...] = (_TASK, *KEPT_BY_RESET)
 
 
 def task_cards(values: Values, tasks: tuple[Task, ...]) -> Block:

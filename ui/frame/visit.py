@@ -13,7 +13,7 @@ from ui.scene.contents import page_at, path_to
 from ui.scene.controls import Link
 from ui.scene.page import Page, Scene
 from ui.settings.common import CLASS_VIEW, PRESENT, RUN, RUNS, SEED
-from ui.settings.kinds import Order
+from ui.settings.kinds import Order, Setting
 from ui.settings.links import PageSettings, short_query
 from ui.settings.values import Changes, RefusedError, Values
 from ui.teaching.slides.question import as_question
@@ -32,7 +32,8 @@ class Edit(NamedTuple):
 def settings_of(route: str) -> PageSettings:
     """The page's own, and those of its frame. Of two with one name, the later counts."""
     page = page_at(route)
-    of_frame = (PRESENT, *SLIDE_SETTINGS, *(TASK_SETTINGS if page.guide.tasks else ()))
+    of_frame: list[Setting[Any]] = [PRESENT, *SLIDE_SETTINGS]
+    of_frame += TASK_SETTINGS if page.guide.tasks else ()
     by_name = {setting.name: setting for setting in (*page.settings, *of_frame)}
     run_cap = [Order(RUN, RUNS, caps=True)] if RUN.name in by_name else []
     return PageSettings(by_name, [*page.orders, *run_cap])

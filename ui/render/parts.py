@@ -77,7 +77,9 @@ def look(visit: Visit) -> dict[str, Any]:
 
 
 def _gestures(chart: Chart) -> dict[str, Any] | None:
-    return chart.gestures and {
+    if not chart.gestures:
+        return None
+    return {
         "key": chart.key,
         "sides": chart.gestures.sides,
         "row": chart.gestures.row,

@@ -4,6 +4,7 @@ import base64
 import json
 from dataclasses import replace
 from html import escape
+from typing import Any
 
 from ui.browser.assets import bundle, library, styles
 from ui.frame.visit import Visit
@@ -48,8 +49,9 @@ def saved_page(visit: Visit, instrument: Instrument) -> str:
         for slider, stops in tables.sweep.stops.items()
     ]
     link = {slider.name: values.link[slider.name] for slider in tables.sweep.stops}
-    only_live = {"now": None, "gestures": None, "pins": None, "reveal": None}
-    shown = parts.instrument(visit, instrument) | only_live | {"link": link, "tables": "saved"}
+    only_live: dict[str, Any] = {"now": None, "gestures": None, "pins": None, "reveal": None}
+    shown = parts.instrument(visit, instrument) | only_live
+    shown.update(link=link, tables="saved")
     shown["look"]["large"] = False
 
     writer, question = HtmlWriter(visit), printable(scene.question)

@@ -5,14 +5,14 @@ A block is frozen data. What is slow is held as a function, which is called only
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from core import Bound
 from ui.charts.hiding import if_bound
 from ui.settings.values import Changes
 
 T = TypeVar("T")
-Lazy = T | Callable[[], T]
+Lazy: TypeAlias = T | Callable[[], T]
 
 
 def computed(value: Lazy[T]) -> T:

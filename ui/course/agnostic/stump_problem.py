@@ -107,7 +107,7 @@ def _offered(setting: Name, table: Dataset, values: Values) -> tuple[list[str], 
     usual = [name for name in table.axes if name not in taken]
     if setting is X:
         return numeric, usual[0]
-    second = next((name for name in usual if not table._identifies_rows(name)), _NO_COLUMN)
+    second = next((name for name in usual if not table.identifies_rows(name)), _NO_COLUMN)
     return [*numeric, _NO_COLUMN], second
 
 

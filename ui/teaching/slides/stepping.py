@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 from urllib.parse import parse_qsl
 
 from ui.scene.blocks import Block
 from ui.scene.controls import Button, Link
 from ui.settings.common import CURVES, PRESENT
-from ui.settings.kinds import Choice, Flag
+from ui.settings.kinds import Choice, Flag, Setting
 from ui.settings.values import Changes, Values
 from ui.teaching.slides.lectures import LECTURES
 from ui.teaching.slides.link import LECTURE, MOST_SLIDES
@@ -54,7 +55,7 @@ OURS = {
 _NAMES = ("off", *OURS, *map(str, range(1, MOST_SLIDES + 1)))
 SLIDE = _SlideChoice("slide", "Slide", "off", {name: name for name in _NAMES})
 ANSWERED = Flag("slide_revealed", "The slide's answer is revealed", False)
-SLIDE_SETTINGS = (SLIDE, ANSWERED, LECTURE)
+SLIDE_SETTINGS: tuple[Setting[Any], ...] = (SLIDE, ANSWERED, LECTURE)
 
 
 def place_of(route: str, values: Values) -> Place | None:
@@ -86,7 +87,8 @@ def step_controls(values: Values, place: Place, on_reveal: Changes) -> list[Bloc
 
 
 def _revealed(values: Values, slide: Slide, of_scene: Changes) -> Changes:
-    changes = {ANSWERED: True, **{curve: True for curve in CURVES if curve in values}, **of_scene}
+    changes: dict[Setting[Any], Any] = {curve: True for curve in CURVES if curve in values}
+    changes |= {ANSWERED: True, **of_scene}
     for name, text in parse_qsl(slide.on_reveal):
         if setting := values.settings.by_name.get(name):
             changes |= values.typed(setting, text)
