@@ -20,6 +20,8 @@ ALL_TABLES_BYTES = 112 * _MIB
 STALL_SECONDS = 10
 TABLE_ALLOWANCE = _MIB // 4  # for what its viewer's pages keep, however small the table is
 _ARRIVING_BYTES = 2 * MOST_BYTES + 4 * _MIB  # so small files can pass two of the largest
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # as in malloc.h
 FULL = (
     "The server has no room for it now, because other people's files fill its memory. "
     "Try again in a few minutes, or choose a smaller file."
@@ -85,6 +87,7 @@ class Room:
             # Until a file has been read, its size stands for that of its table.
             promised = sum(each.size + TABLE_ALLOWANCE for each in (transfer, *self._admitted))
             if self._fits(promised - transfer.replaces):
+                _keep_little_free_memory()
                 self._admitted.add(transfer)
                 return True
             transfer.refusal = FULL
@@ -138,5 +141,16 @@ class Room:
 
 def _give_memory_back() -> None:
     """Linux's allocator otherwise keeps what has been freed, and a host counts that as in use."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
+
+
+def _keep_little_free_memory() -> None:
+    """After freeing a large block, glibc keeps up to twice its size free for each thread.
+
+    `malloc_trim` does not reach that memory. Fixed thresholds stop it, at some cost in speed, so
+    they are set only once a file arrives.
+    """
+    if _GLIBC:
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, _MIB)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, _MIB)
