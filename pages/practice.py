@@ -46,10 +46,9 @@ def question_and_feedback(values: Values) -> Block:
     question = question_of(values)
     asked = [
         Text(unbroken(question.prompt), in_question=True),
-        question.picture
-        and Figure(
-            "question", question.picture, height=180, also_uses=[KIND, SEED], ignores=[CHAPTER]
-        ),
+        Figure("question", question.picture, height=180, also_uses=[KIND, SEED], ignores=[CHAPTER])
+        if question.picture
+        else None,
         answer_form(values, question),
     ]
     marked = feedback(question, values[ANSWER], revealed=values[REVEALED])

@@ -16,7 +16,7 @@ from ui.data.reader import MOST_MEGABYTES, UnreadableTableError, read_table
 
 _MIB = 2**20
 MOST_BYTES = MOST_MEGABYTES * _MIB  # of one file
-ALL_TABLES_BYTES = 112 * _MIB
+ALL_TABLES_BYTES = 96 * _MIB
 STALL_SECONDS = 10
 TABLE_ALLOWANCE = _MIB // 4  # for what its viewer's pages keep, however small the table is
 _ARRIVING_BYTES = 2 * MOST_BYTES + 4 * _MIB  # so small files can pass two of the largest

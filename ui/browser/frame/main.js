@@ -50,7 +50,10 @@ async function showAnswer({ html, parts, presenting, shows, file }, { arrived })
 
 function bringIntoSight(element) {
   const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "smooth";
-  element?.scrollIntoView({ behavior, block: element.offsetHeight > 0.7 * innerHeight ? "start" : "nearest" });
+  element?.scrollIntoView({
+    behavior,
+    block: element.offsetHeight > 0.7 * innerHeight ? "start" : "nearest",
+  });
 }
 
 function followLink(event) {

@@ -1,7 +1,14 @@
 // “Add to a lecture”: appends the scene on screen to the current draft, with no help from the server.
 import { valueOf } from "../state/values.js";
 import { appendSlide, blankSlide, currentDraft, slideCount } from "./drafts.js";
-import { actionButton, domNode, pointLink, setTextIfNew, slideForm, storageWarning } from "./lecture_controls.js";
+import {
+  actionButton,
+  domNode,
+  pointLink,
+  setTextIfNew,
+  slideForm,
+  storageWarning,
+} from "./lecture_controls.js";
 
 const sceneAdder = { data: null, isOpen: false };
 

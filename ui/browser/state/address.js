@@ -47,7 +47,8 @@ export function writeAddress(query) {
   remember({ query: query && queryOnScreen(), kept });
 }
 
-const slideOf = (query) => ["slide", "lecture"].map((name) => new URLSearchParams(query).get(name) ?? "").join();
+const slideOf = (query) =>
+  ["slide", "lecture"].map((name) => new URLSearchParams(query).get(name) ?? "").join();
 
 export function carryOn(edits) {
   for (const { setting } of edits) if (CARRIED.includes(setting)) memory.carried[setting] = valueOf(setting);

@@ -103,7 +103,8 @@ export function receive(answer) {
 }
 
 function hasNews() {
-  const isNew = ([name, { edit, value }]) => !edit && (value !== viewer.link[name] || line.sent || document.querySelector(WARNING));
+  const isNew = ([name, { edit, value }]) =>
+    !edit && (value !== viewer.link[name] || line.sent || document.querySelector(WARNING));
   return [...viewer.moves].some(isNew) || (line.beforeDrag !== null && !viewer.dragging);
 }
 
