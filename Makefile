@@ -29,7 +29,7 @@ bench: .venv/tools-installed
 	@$(BIN)/python -m benchmarks $(ARGS)
 
 docs: teaching
-	$(BIN)/python -X utf8 -m ui.teaching.link_reference > docs/link-parameters.md
+	$(BIN)/python -X utf8 -m ui.frame.link_reference > docs/link-parameters.md
 
 teaching: .venv/app-installed
 	$(BIN)/python -X utf8 -m ui.teaching.handout > docs/teaching.md

@@ -205,7 +205,9 @@ class Viewer:
     def notes(self):
         """What each chart's saved file says about its scene."""
         figures = {data["key"]: data["notes"] for data in map(json.loads, self.sent("chart"))}
-        return figures | {"instrument": data["notes"] for data in self.sent("instrument")}
+        for data in self.sent("instrument"):
+            figures["instrument"] = data["notes"]
+        return figures
 
     def trace(self, chart, name):
         traces = self.charts[chart]["figure"]["data"]

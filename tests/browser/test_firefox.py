@@ -76,7 +76,7 @@ def play_the_run(tab):
 
 def open_each_view(tab, lab):
     for view, label in reversed(VIEW.options.items()):  # the first is open already
-        tab.block("view").get_by_text(label).click()
+        tab.page.get_by_role("radio", name=label).click()
         tab.link_says("view", view)
         expected = Viewer(f"{lab}?{urlencode(tab.link)}")
         for key, chart in expected.charts.items():

@@ -74,7 +74,7 @@ def test_quick_choices_under_set_up_all_count(visit):
     tab.button("Set-up").click()
     tab.page.get_by_role("radio", name="Skewed").wait_for(state="attached")
     tab.page.evaluate(SLOW_LINE)
-    for label in ("Skewed", "Show the bound", "Clustered"):
-        tab.block("Set-up").get_by_text(label, exact=True).click()
+    for role, name in (("radio", "Skewed"), ("switch", "Show the bound"), ("radio", "Clustered")):
+        tab.page.get_by_role(role, name=name).click()
     tab.link_says("dist", "clustered")
     assert (tab.link["show_bound"], tab.link["runs"]) == ("0", "500")

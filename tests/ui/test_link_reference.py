@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from tests.viewer import ROOT, Viewer
+from ui.frame.link_reference import reference
 from ui.frame.visit import settings_of
 from ui.scene.contents import PAGES
-from ui.teaching.link_reference import reference
 
 # Add to this file at a release, and never take from it. `values` are the default and the limits.
 RELEASED = json.loads(Path(__file__).with_name("released_links.json").read_text(encoding="utf-8"))

@@ -8,10 +8,20 @@ from ui.frame.try_this import KEPT_BY_RESET, SECTION
 from ui.frame.visit import Visit
 from ui.scene.blocks import Block, Popover, Row
 from ui.scene.controls import Button, control_of
-from ui.settings.common import CLASS_SIZE, CURVES, N_SCALE, PRESENT, RUN, RUNS, SCALE, SEED
+from ui.settings.common import (
+    ANSWERED,
+    CLASS_SIZE,
+    CURVES,
+    N_SCALE,
+    PRESENT,
+    RUN,
+    RUNS,
+    SCALE,
+    SEED,
+)
 from ui.settings.values import Changes, Values
 from ui.teaching.slides.link import LECTURE
-from ui.teaching.slides.stepping import ANSWERED, SLIDE, step_controls
+from ui.teaching.slides.stepping import SLIDE, step_controls
 
 _KEPT = {PRESENT.name, CLASS_SIZE.name, SLIDE.name, LECTURE.name, *(s.name for s in KEPT_BY_RESET)}
 

@@ -77,6 +77,7 @@ CURVES = {SHOW_EXACT: "exact curve", SHOW_BOUND: "bound"}  # in the order of rev
 # In a lab's link, the answer to its first task.
 PREDICTION = Several[int]("prediction", "Prediction", (), N, {1}, "one")
 PRESENT = Flag("present", "Present", False)
+ANSWERED = Flag("slide_revealed", "The slide's answer is revealed", False)
 CLASS_VIEW = Choice(
     "class_view",
     "Class experiment",

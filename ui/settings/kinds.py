@@ -1,4 +1,4 @@
-"""The kinds of setting. Each one describes its control, how a link spells it, and what it may be."""
+"""The kinds of setting. Each describes its control, how a link spells it, and what it may be."""
 
 import re
 from abc import ABC, abstractmethod

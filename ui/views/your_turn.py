@@ -13,10 +13,9 @@ from ui.instrument.study import Study
 from ui.scene.blocks import Blocks, Columns, Group, Row, Text, Warnings
 from ui.scene.controls import Button
 from ui.scene.figures import Figure
-from ui.settings.common import DRAWN, REVEALED, ROUND, SEED, VIEW
+from ui.settings.common import ANSWERED, DRAWN, REVEALED, ROUND, SEED, VIEW
 from ui.settings.kinds import Setting
 from ui.settings.values import Changes, Values
-from ui.teaching.slides.stepping import ANSWERED
 from ui.text.formats import counted, percent_beside
 
 _RESULT = "game-result"  # what Reveal gives, which on a phone lies below the screen

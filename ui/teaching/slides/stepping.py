@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl
 
 from ui.scene.blocks import Block
 from ui.scene.controls import Button, Link
-from ui.settings.common import CURVES, PRESENT
-from ui.settings.kinds import Choice, Flag, Setting
+from ui.settings.common import ANSWERED, CURVES, PRESENT
+from ui.settings.kinds import Choice, Setting
 from ui.settings.values import Changes, Values
 from ui.teaching.slides.lectures import LECTURES
 from ui.teaching.slides.link import LECTURE, MOST_SLIDES
@@ -54,7 +54,6 @@ OURS = {
 }
 _NAMES = ("off", *OURS, *map(str, range(1, MOST_SLIDES + 1)))
 SLIDE = _SlideChoice("slide", "Slide", "off", {name: name for name in _NAMES})
-ANSWERED = Flag("slide_revealed", "The slide's answer is revealed", False)
 SLIDE_SETTINGS: tuple[Setting[Any], ...] = (SLIDE, ANSWERED, LECTURE)
 
 
