@@ -24,7 +24,7 @@ def test_the_reply_to_a_task_comes_into_sight(visit):
         box.press("Enter")
         expect(page.get_by_text(reply)).to_be_in_viewport(ratio=1)
         expect(box).not_to_be_focused()  # so the keyboard has closed
-    at_the_bottom(page.get_by_text("It is 4 times as large")).tap()
+    at_the_bottom(page.get_by_role("radio", name="It is 4 times as large")).tap()
     expect(page.get_by_text("because its N is proportional")).to_be_in_viewport(ratio=1)
 
 

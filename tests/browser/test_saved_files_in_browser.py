@@ -100,7 +100,7 @@ def test_a_saved_page_rounds_the_buttons_n_up_to_a_stop(visit, tmp_path):
 )
 def test_awkward_names_stay_as_they_are_in_every_saved_file(visit, tmp_path, link):
     across, up = "%{x} <br> $a$ %{meta}", "R&D; &lt;\x01<i>b</i>"
-    rows = [f'"{across}","{up}",passed', *(f"{i},{i % 7},%{{{i % 2}}}" for i in range(60))]
+    rows = [f'"{across}","{up}",passed', *(f"{i % 31},{i % 7},%{{{i % 2}}}" for i in range(60))]
     file = {"name": "a**b**.csv", "mimeType": "text/csv", "buffer": "\n".join(rows).encode()}
     tab = visit(link)
     tab.page.locator('input[type="file"]').set_input_files(file)

@@ -292,3 +292,12 @@ def test_the_penguins_are_what_the_standard_library_reads():
     for column in rows[0]:
         kind = float if column in PENGUINS.numeric else str
         assert values(PENGUINS, column) == [kind(r[column]) for r in rows if r[column] != "NA"]
+
+
+@pytest.mark.parametrize(
+    ("first", "name"),
+    [("% fat", "% fat"), ('"%a, b"', "%a, b"), ("# of rooms", "# of rooms"), ("# x", "x")],
+)
+def test_a_comment_sign_stays_where_it_is_part_of_a_name(first, name):
+    table = read_table("a.csv", f"{first},mass\n3,7\n5,2\n4,9\n".encode())
+    assert (table.columns, table.rows) == ((name, "mass"), 3)

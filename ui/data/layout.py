@@ -14,6 +14,8 @@ TOP_ROWS = 120  # these decide, and up to half of them may be titles
 _SAMPLE, _MOST_NOTES = 20, 20
 
 _COMMENT = re.compile(rb'\s*"?(#|%|//)+ ?(?![,;\t|"])')
+# In a row of names, the sign may be part of the first: "# of rooms", "% fat", or one in quotes.
+_SIGN_IN_A_NAME = re.compile(rb'\s*("|# ?of |%[^%].*[,;\t])')
 _TOTAL = re.compile(r"((grand )?totals?|sum|average|mean)( \(.*\))?:?", re.IGNORECASE)
 _NOTE = re.compile(r"[#*©`].*|\w[\w ]*: .*|(\S+ ){3}.*", re.DOTALL)
 _NOT_A_NAME = re.compile("unknown|missing|not (available|known|measured)", re.IGNORECASE)
@@ -186,7 +188,9 @@ def _find_names(
         return named, start, has_numbers and top.years(named) < 3
 
     if start:
-        last = cells_of(_COMMENT.sub(b"", lines[start - 1], count=1), separator)
+        line = lines[start - 1]
+        line = line if _SIGN_IN_A_NAME.match(line) else _COMMENT.sub(b"", line, count=1)
+        last = cells_of(line, separator)
         if separator == " " and len(last) != top.width:  # aligned names may hold single spaces
             last = re.split(r"\s{2,}", lines[start - 1].decode().strip())
         if len(last) == top.width > 1 and (top.is_comment[start - 1] or separator == " "):

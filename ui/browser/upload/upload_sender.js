@@ -76,12 +76,12 @@ async function speakIfDue(attempt, status) {
   const wantsPiece = answered && status.stage === "sending";
   if (attempt.turn && !wantsPiece && waited < (answered ? ASK_AGAIN_MS : attempt.patience)) return;
   if (attempt.turn && !answered) {
-    attempt.patience *= 2; // the connection may only be slow
+    if (attempt.hasPiece) attempt.patience *= 2; // the connection may only be slow
     attempt.turn = null;
     return viewer.tell(); // a restarted server hears no piece until it has been asked for a page
   }
   const turn = ++fileSender.number;
-  Object.assign(attempt, { turn, sentAt: performance.now() });
+  Object.assign(attempt, { turn, sentAt: performance.now(), hasPiece: wantsPiece });
   const { file, choices } = attempt;
   const message = {
     turn,
