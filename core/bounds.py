@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from .numerics.arrays import Floats, Ints
 from .numerics.checks import integer, listed, n_and_eps, number, positive_number, single
+from .numerics.writing import written_exponent, written_from_log
 
 __all__ = [
     "Bound",
@@ -52,6 +53,14 @@ class Bound(ABC):
         """The theorem, in LaTeX."""
         return rf"P[\text{{failure}}] \le {self.formula}"
 
+    def written(self, eps: str = "ε", n: str = "N") -> str:
+        """The formula in plain text, with its constants as numbers. Empty if it has no short form.
+
+        >>> Rectangles().bound.written(), hoeffding().written("0.1", "50")
+        ('4·exp(−ε·N/4)', '2·exp(−2·0.1²·50)')
+        """
+        return ""
+
     @abstractmethod
     def log_delta_for(self, n: ArrayLike, eps: ArrayLike) -> Floats:
         """The logarithm of `delta_for`, which stays finite where that overflows."""
@@ -89,6 +98,10 @@ class ExponentialBound(Bound):
     scale: float
     power: int = 1
 
+    def written(self, eps: str = "ε", n: str = "N") -> str:
+        factor = f"{written_from_log(self.log_factor, 7)}·" if self.log_factor else ""
+        return f"{factor}exp(−{written_exponent(eps, self.power, n, self.scale)})"
+
     def log_delta_for(self, n: ArrayLike, eps: ArrayLike) -> Floats:
         n, eps = n_and_eps(n, eps)
         return self.log_factor - eps**self.power * n / self.scale
@@ -113,6 +126,9 @@ class VarianceBound(Bound):
     """
 
     variance: float
+
+    def written(self, eps: str = "ε", n: str = "N") -> str:
+        return f"{self.variance:.6g}/({n}·{eps}²)"
 
     def log_delta_for(self, n: ArrayLike, eps: ArrayLike) -> Floats:
         n, eps = n_and_eps(n, eps)

@@ -95,6 +95,14 @@ class Runs(ABC):
             table[:, column] = exceeds(errors, limits[:, None]).sum(axis=1)
         return table
 
+    def error_table(self, ns: Sequence[int]) -> Floats:
+        """[N, run]: `errors` at several sample sizes.
+
+        >>> Intervals().simulate(runs=100, max_n=50, seed=1).error_table([5, 50]).shape
+        (2, 100)
+        """
+        return np.array(list(self._errors_at(ns)))
+
     def _errors_at(self, ns: Sequence[int]) -> Iterable[Floats]:
         """`errors` at each size. A subclass overrides it if the sizes can share work."""
         return map(self.errors, ns)

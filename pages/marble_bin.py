@@ -2,7 +2,6 @@
 
 from core import MarbleBin
 from ui.charts.hiding import if_exact
-from ui.instrument.failure_chart import failure_chart
 from ui.instrument.pins import Pins
 from ui.instrument.study import Study, Sweep
 from ui.instrument.tables import Panel
@@ -43,7 +42,7 @@ def panel(sweep: Sweep) -> Panel:
     assert isinstance(sweep.experiment, MarbleBin)
     certain = if_exact("With this μ, the gap can never be above ε, so no run can fail.")
     note = sweep.by_eps(lambda eps: ZIGZAG if sweep.experiment.can_fail(eps) else certain)
-    return Panel(one_run(sweep, sweep.experiment.mu), failure_chart(sweep), note)
+    return Panel(one_run(sweep, sweep.experiment.mu), note=note)
 
 
 def study_of(values: Values) -> Study:

@@ -20,22 +20,34 @@ from ui.scene.controls import Action, Button, Control, Download, Form, Link, Sli
 
 ROOT = Path(__file__).parent.parent
 LABS = ("marble_bin", "intervals", "rectangles", "conjunctions")
+_TAGGED = re.compile(r"\ue004(\w+) ?(\d*)\ue005(.*?)\ue006")
 ADDRESS = "http://127.0.0.1"
 
 
 def shown(tables, link):
     """What the instrument shows when its sliders stand at a link's values."""
     at = {name: stops.index(link[name]) for name, stops in tables["stops"].items()}
-    pictures = {key: look_up_picture(each, at) for key, each in tables["pictures"].items()}
-    words = look_up({key: tables[key] for key in ("readouts", "verdict", "shortcuts")}, at)
-    return words | {"pictures": pictures}
+    run = tables["runs"].get(link.get("run"), next(iter(tables["runs"].values())))
+    drawn = {"run": run} | tables["pictures"]
+    pictures = {key: look_up_picture(each, at) for key, each in drawn.items() if each}
+    readouts, verdict = look_up([tables["readouts"], tables["verdict"]], at)
+    return {
+        "pictures": pictures,
+        "readouts": {name: [*map(_untagged, lines)] for name, lines in readouts.items() if lines},
+        "verdict": _untagged(verdict, "**"),
+        "sizes": {kind: n for kind, n, _ in _TAGGED.findall(verdict)},
+    }
+
+
+def _untagged(words, around=""):
+    return _TAGGED.sub(rf"{around}\3{around}", words)
 
 
 def instrument_words(link):
     instrument = Viewer(link).instrument
     texts = [text for readout in instrument["readouts"].values() for text in readout]
-    texts += [instrument["verdict"].replace("**", ""), instrument["pictures"]["run"]["title"]]
-    return sorted(text.strip() for text in texts)
+    texts += [instrument["verdict"], instrument["pictures"]["run"]["title"]]
+    return sorted(text.replace("**", "").strip() for text in texts)
 
 
 def assert_shows_bold_words(viewer, text):
@@ -93,13 +105,8 @@ class Viewer:
 
     def click(self, label):
         """A button or a link, by the start of its label."""
-        if self.instrument:
-            shortcuts = filter(None, self.instrument["shortcuts"].values())
-            buttons = {words: {"n": n} for words, n in shortcuts}
-            if reveal := self.instrument["reveal"]:
-                buttons[reveal[0]] = {reveal[1]: "1"}
-            if values := next((buttons[b] for b in buttons if b.startswith(label)), None):
-                return self.set(**values)
+        if (reveal := self.instrument and self.instrument["reveal"]) and reveal[0].startswith(label):
+            return self.set(**{reveal[1]: "1"})
         actions = [each for each in self.blocks(Action) if not each.key.startswith("to-")]
         exact = [each for each in actions if each.label == label]
         (action,) = exact or [each for each in actions if each.label.startswith(label)]
@@ -125,8 +132,8 @@ class Viewer:
     def download(self, label):
         return self.click(label).message["file"]["text"]
 
-    def csv(self, key="instrument"):
-        return list(csv.DictReader(self.press(key).message["file"]["text"].splitlines()))
+    def csv(self):
+        return list(csv.DictReader(self.open_panel("Share").download("Download CSV").splitlines()))
 
     def _control(self, label):
         label = label.removeprefix("Type ")
@@ -260,7 +267,7 @@ class Viewer:
         texts += self.readouts
         texts += [f"{c['title']} {c['finding']} {c['caption']}" for c in self.charts.values()]
         if self.instrument:
-            texts += [f"{name} {self.readout(name)}" for name in ("Simulated", "Exact", "Bound")]
+            texts += [f"{name.title()} {self.readout(name)}" for name in self.instrument["readouts"]]
             texts.append(self.instrument["verdict"])
         return "\n".join(texts)
 

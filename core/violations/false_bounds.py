@@ -37,6 +37,9 @@ def misplaced_bracket(variables: int) -> Bound:
 class _MisplacedBracket(Bound):
     weight: float  # 2n·ln 2n
 
+    def written(self, eps: str = "ε", n: str = "N") -> str:
+        return f"exp({self.weight:.6g}/{eps} − {n})"
+
     def log_delta_for(self, n: ArrayLike, eps: ArrayLike) -> Floats:
         return self.weight / positive("eps", eps) - whole("n", n, 1)
 

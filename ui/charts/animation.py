@@ -20,18 +20,22 @@ Path = tuple[ArrayLike, ArrayLike]  # x and y
 
 def appearing(trace: Spec, frames: ArrayLike, *, drop_from: float | None = None) -> Spec:
     """Each point shows from its frame on; give the frames in order. It may fall into place."""
-    return trace | {"meta": {"born": np.asarray(frames, dtype=int).tolist(), "dropFrom": drop_from}}
+    return _told(trace, born=np.asarray(frames, dtype=int).tolist(), dropFrom=drop_from)
 
 
 def moving(trace: Spec, paths: Mapping[int, Path]) -> Spec:
     """The trace takes each path from its frame on, gliding there if the two are equally long."""
     keys = [[int(frame), plain(x), plain(y)] for frame, (x, y) in sorted(paths.items())]
-    return trace | {"meta": {"keys": keys}}
+    return _told(trace, keys=keys)
 
 
 def hopping(trace: Spec) -> Spec:
     """Of the trace's points, frame f shows only the fth, and glides there from the one before."""
-    return trace | {"meta": {"hops": True}}
+    return _told(trace, hops=True)
+
+
+def _told(trace: Spec, **meta: Any) -> Spec:
+    return trace | {"meta": trace.get("meta", {}) | meta}
 
 
 def by_frame(entries: Mapping[int, Any]) -> Any:

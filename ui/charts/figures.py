@@ -148,6 +148,22 @@ def inside(label: Spec) -> Spec:
     return label | {"meta": {"inside": True}}
 
 
+def with_label(trace: Spec, words: Words, *, along: float = 0.5, **options: Any) -> Spec:
+    """For a `labelled` figure: words that stay beside the trace, about so far along it.
+
+    With `level`, they are beside it and not above or below. With `beyond`, they wait at the end of
+    the axis while the trace is out of sight.
+    """
+    return trace | {"meta": trace.get("meta", {}) | {"label": words, "along": along, **options}}
+
+
+def labelled(spec: Spec) -> Spec:
+    """In place of a legend, the browser writes each name beside its trace, where there is room."""
+    layout = spec["layout"]
+    own = {"showlegend": False, "meta": {"labelled": True}, "margin": layout["margin"] | {"t": 6}}
+    return spec | {"layout": layout | own}
+
+
 def outline(
     left: ArrayLike, right: ArrayLike, bottom: ArrayLike, top: ArrayLike
 ) -> tuple[Floats, Floats]:

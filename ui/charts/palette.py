@@ -28,5 +28,10 @@ PINNED = (  # curves kept from other set-ups: open squares, diamonds and triangl
     Colour("200,30,120", "255,120,185"),
     Colour("100,115,0", "190,210,80"),
 )
+OTHER_BOUNDS = (  # beside the first, each with a dash of its own
+    Colour("88,72,200", "165,155,255"),
+    Colour("120,78,52", "214,176,150"),
+    Colour("60,110,110", "140,190,190"),
+)
 
-TO_DARK = dict((LEARNER, INK, BOUND, TARGET, ERROR, LIMIT, MUTED, PAPER, *PINNED))
+TO_DARK = dict((LEARNER, INK, BOUND, TARGET, ERROR, LIMIT, MUTED, PAPER, *PINNED, *OTHER_BOUNDS))

@@ -10,6 +10,7 @@ from ui.frame.visit import Visit
 from ui.scene.blocks import Block, Blocks, Details, Group, Heading, Popover, Row, Text, Warnings
 from ui.scene.contents import CONTENTS, HOME, LESSONS, NEXT, TITLES
 from ui.scene.controls import Control, Link
+from ui.scene.page import staged
 from ui.settings.common import VIEW
 from ui.teaching.slides.stepping import is_unrevealed
 
@@ -39,7 +40,7 @@ def screen(visit: Visit, save: SavePage) -> Blocks:
     guided = bool(guide.tasks) and not (
         values.presenting or values.hidden or visit.place or projector
     )
-    body = projector_screen(visit) if projector else [*_opening(visit), *visit.scene.blocks]
+    body = projector_screen(visit) if projector else [*_opening(visit), *staged(visit.scene.blocks)]
     return [
         _NAVIGATION,
         Row([_heading(visit), toolbar(visit, save, has_tasks=guided)], key="heading"),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ui.frame.visit import Visit
-from ui.scene.blocks import Block, Blocks, Listing, QrCode, Text
+from ui.scene.blocks import Block, Blocks, Listing, QrCode, Row, Text
 from ui.scene.controls import Button, Download, Part
 from ui.scene.figures import Instrument
 from ui.settings.common import CLASS_VIEW, PRESENT
@@ -19,20 +19,21 @@ def share_panel(visit: Visit, save: SavePage) -> Blocks:
     in_own_lecture = visit.place is not None and visit.place.number is None
     query = scene_link(values) if in_own_lecture else values.link
     link = [Listing(visit.url(query), "", key="link"), QrCode(visit.short_url(query))]
-    download = None
+    present = None if values.presenting else Button("Present", {PRESENT: True})
+    files: list[Block] = [Part("save_charts", None)]
     if instrument := scene.first(Instrument):
-        download = Download(
-            "Download page", f"{visit.route}.html", partial(save, visit, instrument)
-        )
+        page = Download("Download page", ".html", partial(save, visit, instrument))
+        table = Download("Download CSV", ".csv", partial(instrument.csv, values))
+        files.insert(0, Row([table] if instrument.run_figure else [page, table]))
     if not scene.not_in_link:
         experiment = scene.class_runs and Button("Class experiment", {CLASS_VIEW: "projector"})
-        return [experiment, *link, _add_to_lecture(visit), download]
-    where = "" if download else " It is offered where the main charts are."
+        return [Row([present, experiment]), *files, *link, _add_to_lecture(visit)]
+    where = "" if instrument and not instrument.run_figure else " It is offered where the main charts are."
     warning = (
         f"A link cannot carry {scene.not_in_link}, so this link opens the scene without it. "
         f"**Download page** saves the charts, with the data that they show.{where}"
     )
-    return [Text(warning, "warning"), download, *link, _add_to_lecture(visit)]
+    return [Text(warning, "warning"), present, *files, *link, _add_to_lecture(visit)]
 
 
 def _add_to_lecture(visit: Visit) -> Block | None:

@@ -1,6 +1,7 @@
 """The buttons beside a page's question."""
 
 import secrets
+from collections.abc import Iterator
 from functools import partial
 
 from ui.frame.share import SavePage, share_panel
@@ -8,17 +9,9 @@ from ui.frame.try_this import KEPT_BY_RESET, SECTION
 from ui.frame.visit import Visit
 from ui.scene.blocks import Block, Popover, Row
 from ui.scene.controls import Button, control_of
-from ui.settings.common import (
-    ANSWERED,
-    CLASS_SIZE,
-    CURVES,
-    N_SCALE,
-    PRESENT,
-    RUN,
-    RUNS,
-    SCALE,
-    SEED,
-)
+from ui.scene.failing_run import failing_run_button
+from ui.scene.figures import Instrument
+from ui.settings.common import ANSWERED, CLASS_SIZE, CURVES, N_SCALE, PREDICTION, PRESENT, RUN, RUNS, SCALE, SEED
 from ui.settings.values import Changes, Values
 from ui.teaching.slides.link import LECTURE
 from ui.teaching.slides.stepping import SLIDE, step_controls
@@ -36,19 +29,19 @@ def toolbar(visit: Visit, save: SavePage, *, has_tasks: bool) -> Row:
         buttons.append(Button(label, new, primary=not visit.place, key="new-sample"))
     if has_tasks:
         buttons.append(Button("Try this", {}, shows=SECTION))
-    if setup := _behind_set_up(visit):
-        buttons.append(Popover(lambda: setup, title="Set-up"))
-    buttons.append(Popover(partial(share_panel, visit, save), title="Share"))
     reset = Button("Reset", partial(_reset, visit), starts_afresh=True)
-    if values.presenting:
-        buttons += [Popover([reset], title="More"), Button("Stop presenting", {PRESENT: False})]
+    if visit.scene.setup or RUNS in values or values.presenting:
+        buttons.append(Popover(lambda: [*_behind_set_up(visit), reset], title="Set-up"))
     else:
-        buttons.append(Popover([reset, Button("Present", {PRESENT: True})], title="More"))
+        buttons.append(reset)
+    buttons.append(Popover(partial(share_panel, visit, save), title="Share"))
+    if values.presenting:
+        buttons.append(Button("Stop presenting", {PRESENT: False}))
     return Row(buttons, key="toolbar")
 
 
 def _behind_set_up(visit: Visit) -> list[Block]:
-    values, own = visit.values, visit.scene.setup_controls
+    values, own = visit.values, [*visit.scene.setup_controls, *_of_the_instrument(visit)]
     curves = [control_of(each) for each in CURVES if each in values]
     shared = [control_of(each) for each in (RUNS, SEED, SCALE, N_SCALE) if each in values]
     if not values.presenting:
@@ -56,6 +49,18 @@ def _behind_set_up(visit: Visit) -> list[Block]:
     # A projector has no room for tabs, and a teacher needs the curves' switches at hand.
     tabs = values.settings.tabs
     return [*curves, *([control_of(tabs)] if tabs else []), *own, *shared]
+
+
+def _of_the_instrument(visit: Visit) -> Iterator[Block]:
+    values, instrument = visit.values, visit.scene.first(Instrument)
+    if not instrument:
+        return
+    for number, (label, changes) in enumerate(instrument.pins.choices(values) if instrument.pins else ()):
+        yield Button(label, changes, disabled=not changes, key=f"pin-{number}")
+    if instrument.shows_run and RUN in values:
+        yield failing_run_button(values, instrument.study)
+    if PREDICTION in values:
+        yield control_of(PREDICTION)
 
 
 def _new_sample(values: Values) -> Changes:

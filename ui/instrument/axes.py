@@ -90,19 +90,16 @@ class FailureAxis(NamedTuple):
     log: bool
     bottom: float
     top: float
-    vacuous_top: float  # of the band above 100%
-    vacuous_label: float
-    theorem_label: float
-    enough_label: float
+    marks: float  # the top of the ticks that mark sample sizes
 
     def spec(self) -> Spec:
         ticks = LOG_TICKS if self.log else {"tickvals": [0, 0.25, 0.5, 0.75, 1], "percent": True}
-        return axis(self.bottom, self.top, "runs that fail", log=self.log, grid=True, **ticks)
+        return axis(self.bottom, self.top, "share of runs that fail", log=self.log, grid=True, **ticks)
 
 
 FAILURE_AXES = {
-    "linear": FailureAxis(False, -0.03, 1.37, 1.25, 1.125, 0.63, 0.38),
-    "log": FailureAxis(True, 1e-6, 100, 20, 4.5, 0.35, 3e-5),
+    "linear": FailureAxis(False, -0.11, 1.04, -0.02),
+    "log": FailureAxis(True, 2.5e-7, 1.7, 8e-7),
 }
 
 

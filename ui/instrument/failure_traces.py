@@ -7,17 +7,12 @@ import numpy as np
 
 from core.numerics.arrays import Floats, Ints
 from core.runs import clopper_pearson
-from ui.charts.figures import (
-    Spec,
-    dots,
-    line,
-    plain,
-    rounded,
-)
+from ui.charts.figures import Spec, dots, line, plain, rounded, with_label
 from ui.charts.lookup import by, picked
-from ui.charts.palette import Colour
+from ui.charts.palette import ERROR, LIMIT, Colour
 from ui.instrument.axes import FAILURE_AXES, NAxis, curve_sizes, n_axes, sparse_sizes
 from ui.instrument.study import Simulation, Sweep
+from ui.text.formats import percent, setting_percent
 
 HOVER = "%{x:,}: %{y:.3~%}<extra></extra>"
 _TOO_LOW = 1e-7  # to be seen, even on the log axis
@@ -26,8 +21,11 @@ LIMITS_STYLE: Spec = {
     "size": 7,
     "hovertemplate": "none failed: below %{y:.2~%}<extra></extra>",
     "uid": "limits",
-    "legendgroup": "Simulated",
+    "meta": {"role": "all runs"},
 }
+# While the pile is being filled, pile.js draws the traces with a role from the runs so far.
+INTERVALS_STYLE: Spec = {"width": 1.2, "meta": {"role": "all runs"}}
+SHARES_STYLE: Spec = {"hovertemplate": HOVER, "meta": {"role": "shares", "along": 0.25}}
 
 
 class FailureTraces:
@@ -100,6 +98,27 @@ class FailureTraces:
 
     def _by_axis(self, entry: Callable[[NAxis], Any]) -> Any:
         return by("axis", map(entry, self._axes))
+
+
+def delta_line(sweep: Sweep, ends: Any) -> Spec:
+    level = line(ends, sweep.by_delta(lambda delta: [delta, delta]), LIMIT, dash="dot")
+    return with_label(level, sweep.by_delta(lambda d: f"δ = {setting_percent(d)}"), along=0)
+
+
+def marked_point(sweep: Sweep, x: Any) -> list[Spec]:
+    """The red share of the pile, with its interval."""
+    shares, low, high, limits = simulated_shares(sweep, sweep.failures)
+    y, *ends = (sweep.by_eps_and_n(_short, each) for each in (np.fmax(shares, limits), low, high))
+    none = "none fail" if sweep.scale == "log" else "0%"
+    label = sweep.by_eps_and_n(lambda f: percent(f) if f else none, sweep.failures / sweep.run_count)
+    return [
+        line([x, x], ends, ERROR, width=2, meta={"role": "interval"}),
+        with_label(dots([x], [y], ERROR, size=12, meta={"role": "marked"}), label, first=True),
+    ]
+
+
+def _short(share: float) -> float:
+    return float(f"{share:.4g}")
 
 
 def simulated_shares(simulation: Simulation, failures: Ints) -> tuple[Floats, ...]:

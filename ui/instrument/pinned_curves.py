@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ui.charts.figures import Spec
+from ui.charts.figures import Spec, with_label
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
 from ui.charts.palette import LEARNER, PINNED, Colour
 from ui.instrument.failure_traces import FailureTraces
 from ui.instrument.study import Pin, Pinned, Sweep
-from ui.text.formats import setting_percent
+from ui.text.formats import in_chart, setting_percent
 
 
 class _Look(NamedTuple):
@@ -53,7 +53,8 @@ def pinned_curves(chart: FailureTraces, pinned: Pinned) -> tuple[list[Any], Spec
 def _dots(chart: FailureTraces, pin: Pin, own: Sweep, look: _Look, turn: slice) -> list[Spec]:
     hover = f"{pin.label}<br>%{{x:,}}: %{{y:.3~%}}<extra></extra>"
     style = {"symbol": look.symbol, "size": look.size, "hovertemplate": hover}
-    return chart.other_runs(own, turn, look.colour, **style)
+    shares, limits = chart.other_runs(own, turn, look.colour, **style)
+    return [with_label(shares, in_chart(pin.label, 24), along=0.3), limits]
 
 
 def _law(chart: FailureTraces, own: Sweep, look: _Look) -> tuple[Spec | None, Words]:

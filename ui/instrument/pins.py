@@ -9,7 +9,7 @@ from ui.instrument.study import Pin, Pinned, Study
 from ui.settings.common import RUN, RUNS, SEED
 from ui.settings.kinds import Choice, Order, Setting, squashed
 from ui.settings.links import ByName, PageSettings
-from ui.settings.values import Values
+from ui.settings.values import Changes, Values
 from ui.text.formats import quoted
 from ui.text.numerals import UnreadableError
 
@@ -89,17 +89,19 @@ class Pins(Setting[tuple[ByName, ...]]):
                 pins[place] = self._kept_of(settled)
         return values.but({self: tuple(pins)})
 
-    def buttons(self, values: Values) -> dict[str, Any]:
-        """For the browser: what this setting becomes when each button is pressed."""
-        pins, now = values[self], self._kept_of(values)
+    def choices(self, values: Values) -> list[tuple[str, Changes]]:
+        """The label of each button, and what it sets. The first sets nothing if it cannot be used."""
+        pins, now, pinned = values[self], self._kept_of(values), self.pinned(values)
+        add: tuple[str, Changes] = "Pin this curve", {self: (*pins, now)}
         if now in pins:
-            add = ["Pinned. Now change the set-up", None]
+            add = "Pinned. Now change the set-up", {}
         elif len(pins) == MOST_PINS:
-            add = [f"At most {MOST_PINS} pins", None]
-        else:
-            add = ["Pin this curve", self.write((*pins, now))]
-        without = [self.write(pins[:i] + pins[i + 1 :]) for i in range(len(pins))]
-        return {"name": self.name, "add": add, "without": without}
+            add = f"At most {MOST_PINS} pins", {}
+        labels = [pin.label for pin in pinned.pins] if pinned else []
+        return [add] + [
+            (f"Remove the pin {quoted(label)}", {self: pins[:i] + pins[i + 1 :]})
+            for i, label in enumerate(labels)
+        ]
 
     def _read_pin(self, text: str) -> ByName:
         by_spelling = {

@@ -1,9 +1,12 @@
-"""The three readouts, the sentence that says what they mean, and the two sizes that it names."""
+"""The three readouts, the formula, and the sentence that says what they mean."""
 
+import math
+import re
 from typing import Any
 
 import numpy as np
 
+from core.numerics.writing import written_from_log
 from core.runs import clopper_pearson
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
@@ -14,6 +17,8 @@ from ui.text.formats import (
     chance,
     compared,
     counted,
+    decimal,
+    number_beside,
     percent,
     setting_percent,
 )
@@ -37,6 +42,7 @@ def readouts(sweep: Sweep) -> dict[str, Any]:
         "simulated": sweep.by_eps_and_n(words.__getitem__, which),
         "exact": if_exact(_exact(sweep), _HIDDEN),
         "bound": if_bound(_bound(sweep, exceeded=low[which] > sweep.bounds()), _HIDDEN),
+        "formula": if_bound(formula(sweep)),
     }
 
 
@@ -50,20 +56,39 @@ def verdict(sweep: Sweep) -> Words:
     )
 
 
-def shortcuts(sweep: Sweep) -> dict[str, Any]:
-    """The label of each button that sets N, and that N."""
+def formula(sweep: Sweep) -> list[Any] | None:
+    """The bound with the sliders' numbers in it, and the same with their symbols."""
 
-    def buttons(label: str, ns: Any) -> Any:
-        largest = f"Use the largest N, {sweep.max_n:,}"
-        return [
-            sweep.by_eps_and_delta(lambda n: label if n <= sweep.max_n else largest, ns),
-            sweep.by_eps_and_delta(int, np.minimum(ns, sweep.max_n)),
-        ]
+    def piece(name: str) -> Words:
+        if name == "{eps}":
+            return sweep.by_eps(lambda eps: tagged("eps", decimal(eps)))
+        return sweep.by_n(lambda n: tagged("n", f"{n:,}")) if name == "{n}" else name
 
-    enough = None if sweep.enough is None else buttons("Use the N that is enough", sweep.enough)
-    who = "claim" if sweep.broken and sweep.claim else "theorem"
-    theorem = buttons(f"Use the {who}'s N", sweep.theorem_ns)
-    return {"enough": if_exact(enough), "theorem": if_bound(theorem)}
+    if not (written := sweep.bound.written("{eps}", "{n}")):
+        return None
+    logs = sweep.bound.log_delta_for(sweep.sizes, np.array(sweep.epsilons)[:, None])
+    pieces = map(piece, re.split(r"({\w+})", written))
+    with_numbers = joined(*pieces, " = **", sweep.by_eps_and_n(_raw_value, logs), "**")
+    meaning = ", with Sauer's bound Φ" if "Φ" in written else ""
+    symbols = sweep.bound.written(tagged("eps", "ε"), tagged("n", "N"))
+    return [with_numbers, f"the formula is {symbols}{meaning}"]
+
+
+def tagged(kind: str, words: str) -> str:
+    """The browser gives "eps" and "n" their sliders' colours, and makes "theorem 176" a button."""
+    return f"\ue004{kind}\ue005{words}\ue006"
+
+
+def _raw_value(log: float) -> str:
+    """Three digits, or as many as tell it from 1."""
+    if 1e-12 < abs(log) < 0.01:
+        return number_beside(math.exp(log), 1, places=3)
+    return written_from_log(log, 3)
+
+
+def _size(sweep: Sweep, kind: str, n: int, words: str) -> str:
+    """A press on it takes N there."""
+    return tagged(f"{kind} {n}", words) if n <= sweep.max_n else f"**{words}**"
 
 
 def _simulated(sweep: Sweep, failures: int, low: float, high: float) -> list[str]:
@@ -80,7 +105,7 @@ def _exact(sweep: Sweep) -> Any:
     possible = [[sweep.failure_is_possible(eps)] for eps in sweep.epsilons]
     if sweep.has_exact_law:
         value = sweep.by_eps_and_n(chance, sweep.laws, possible)
-        return [value, "the true probability that a run fails"]
+        return [value, "the true probability"]
     return ["unknown", joined("but it is ", sweep.by_eps_and_n(at_most, sweep.laws, possible))]
 
 
@@ -91,8 +116,8 @@ def _bound(sweep: Sweep, exceeded: Any) -> list[Any]:
         if sweep.broken:
             return "does not apply"
         if raw > 1:
-            return f"vacuous until N = {useful_from:,}; the formula gives {percent(raw)}"
-        return "the most that the theorem allows"
+            return f"vacuous until N = {useful_from:,}"
+        return "the theorem's upper limit"
 
     raw, useful_from = sweep.bounds(), sweep.bound.n_table(sweep.epsilons, [1])
     return [
@@ -104,7 +129,7 @@ def _bound(sweep: Sweep, exceeded: Any) -> list[Any]:
 def _asked(sweep: Sweep) -> Words:
     def sizes(own: int, *others: int) -> str:
         beside = "; ".join(f"{b.name}: {n:,}" for b, n in zip(sweep.also, others, strict=True))
-        size = f"**{counted(own, sweep.example_name)}**"
+        size = _size(sweep, "theorem", own, counted(own, sweep.example_name))
         return f"{size} ({beside})." if beside else f"{size}."
 
     who = "this claim" if sweep.broken and sweep.claim else "the theorem"
@@ -117,7 +142,8 @@ def _needed(sweep: Sweep) -> Words:
     if sweep.enough is None:
         return "" if sweep.has_exact_law else " No exact formula is known here."
     enough = sweep.by_eps_and_delta(
-        lambda n: f"**{n:,}** {'is' if n == 1 else 'are'} enough.", sweep.enough
+        lambda n: _size(sweep, "enough", n, f"{n:,}") + f" {'is' if n == 1 else 'are'} enough.",
+        sweep.enough,
     )
     if sweep.has_exact_law:
         return joined(" Here ", enough)

@@ -14,7 +14,7 @@ from core.runs import exceeds
 from core.violations.worst_samples import largest_error_found
 from ui.cache import cached, simulated
 from ui.charts.lookup import before, by
-from ui.settings.common import DELTA, EPS, N_SCALE, RUN, RUNS, SCALE, SEED, N
+from ui.settings.common import AGAINST, DELTA, EPS, N_SCALE, PREDICTION, RUN, RUNS, SCALE, SEED, N
 from ui.settings.kinds import Number
 from ui.settings.values import Values
 
@@ -52,6 +52,8 @@ class Simulation:
     example_name: str = "example"
     scale: str = SCALE.default
     n_scale: str = N_SCALE.default
+    against: str = AGAINST.default
+    prediction: int | None = None  # a student's guess of the N that is enough
     n_stops: tuple[int, ...] = N.stops  # at which the failure chart has its dots
     pinned: Pinned | None = None
 
@@ -114,6 +116,8 @@ class Study(Simulation):
             run=values[RUN] - 1 if RUN in values else 0,
             scale=values[SCALE],
             n_scale=values[N_SCALE],
+            against=values[AGAINST],
+            prediction=next(iter(values.by_name.get(PREDICTION.name, ())), None),
             n_stops=values.own(N).stops_in_range,
             **options,
         )

@@ -3,15 +3,18 @@
 import gzip
 import hashlib
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ui.cache import cached
 from ui.charts.hiding import encoded
 from ui.charts.lookup import Words, joined
 from ui.charts.picture import Picture
+from ui.instrument.against_eps import failure_against_eps
+from ui.instrument.failure_chart import failure_chart
 from ui.instrument.notes import study_notes
-from ui.instrument.readouts import readouts, shortcuts, verdict
+from ui.instrument.pile import pile_and_first_runs, tallies
+from ui.instrument.readouts import readouts, verdict
 from ui.instrument.study import Sweep
 
 
@@ -19,9 +22,15 @@ from ui.instrument.study import Sweep
 class Panel:
     """What a page puts in the instrument."""
 
-    run: Picture
-    failures: Picture
+    run: Picture | None  # None if the server draws it
+    failures: Picture | None = None  # in place of the usual failure chart
     note: Words = ""  # follows the verdict
+    piled: bool = True  # each run has an error of its own
+
+    def curve(self, sweep: Sweep) -> Picture:
+        if sweep.against == "eps":
+            return failure_against_eps(sweep)
+        return self.failures or failure_chart(sweep)
 
 
 @dataclass(frozen=True)
@@ -32,6 +41,7 @@ class TableRequest:
     sweep: Sweep
     arguments: tuple[Hashable, ...] = ()
     hidden: tuple[str, ...] = ()
+    other_runs: tuple[int, ...] = ()  # the indexes of those with a picture, besides the sweep's
 
     def __post_init__(self) -> None:
         if self.draw.__closure__:
@@ -43,27 +53,39 @@ class TableRequest:
         return hashlib.sha256(repr(self).encode()).hexdigest()
 
 
-def tables(sweep: Sweep, panel: Panel) -> dict[str, Any]:
+def tables(request: TableRequest) -> dict[str, Any]:
+    sweep = request.sweep
+    panel = request.draw(sweep, *request.arguments)
+    pile, first_runs = pile_and_first_runs(sweep) if panel.piled else (None, None)
+    is_whole = len(sweep.epsilons) > 1  # the current numbers alone must stay small
     return {
         "stops": {
             slider.name: [*map(slider.write, stops)] for slider, stops in sweep.stops.items()
         },
-        "pictures": {"run": panel.run, "failures": panel.failures},
+        "runs": {str(sweep.run + 1): panel.run} | _other_pictures(request),
+        "pictures": {"pile": pile, "failures": panel.curve(sweep)},
+        "firstRuns": first_runs | {"tallies": tallies()} if first_runs and is_whole else None,
         "readouts": readouts(sweep),
         "verdict": joined(verdict(sweep), " ", panel.note),
         "notes": study_notes(sweep),
-        "shortcuts": shortcuts(sweep),
     }
+
+
+def _other_pictures(request: TableRequest) -> dict[str, Picture | None]:
+    sweeps = (replace(request.sweep, run=run) for run in request.other_runs)
+    return {str(each.run + 1): request.draw(each, *request.arguments).run for each in sweeps}
 
 
 @cached
 def compressed(request: TableRequest) -> bytes:
-    return gzip.compress(_json(request).encode(), compresslevel=5, mtime=0)
+    return gzip.compress(encoded(tables(request), request.hidden).encode(), 5, mtime=0)
 
 
-def _json(request: TableRequest) -> str:
-    panel = request.draw(request.sweep, *request.arguments)
-    return encoded(tables(request.sweep, panel), request.hidden)
+@cached
+def as_json(request: TableRequest) -> str:
+    return encoded(tables(request), request.hidden)
 
 
-as_json = cached(_json)
+@cached
+def other_pictures(request: TableRequest) -> str:
+    return encoded(_other_pictures(request), request.hidden)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ui.instrument.study import Study
-from ui.scene.blocks import Block, Blocks, Details, Theorem
+from ui.scene.blocks import Block, Blocks, Theorem
 from ui.scene.controls import Sliders
 from ui.scene.figures import Instrument
 from ui.scene.page import Scene
@@ -14,7 +14,6 @@ from ui.settings.kinds import Number, Setting
 from ui.settings.values import Values
 from ui.views.break_it import Violation, break_view
 from ui.views.code import Code, code_view
-from ui.views.errors import errors_view
 from ui.views.proof import Proof, proof_view
 from ui.views.your_turn import Game, settle_game, your_turn_view
 
@@ -62,8 +61,7 @@ def lab(
         case "code":
             blocks = code_view(study, views.code(values))
         case _:
-            all_runs = Details(lambda: errors_view(values, study))
-            blocks = [instrument, Theorem(study.bound, theorem), all_runs]
+            blocks = [instrument, Theorem(study.bound, theorem)]
     return Scene(
         question=question,
         story=story,

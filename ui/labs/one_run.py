@@ -14,7 +14,6 @@ from ui.charts.figures import Spec
 from ui.charts.hiding import if_exact
 from ui.charts.lookup import Words, joined
 from ui.charts.picture import Picture
-from ui.instrument.failure_chart import failure_chart
 from ui.instrument.judging import run_title
 from ui.instrument.study import Simulation, Study, Sweep
 from ui.instrument.tables import Panel
@@ -113,4 +112,4 @@ def learning_panel(sweep: Sweep, picture: Callable[..., Picture], *arguments: Ha
         )
 
     words = sweep.by_eps(lambda eps: "" if experiment.can_fail(eps) else note(eps))
-    return Panel(picture(sweep, *arguments), failure_chart(sweep), words)
+    return Panel(picture(sweep, *arguments), note=words)

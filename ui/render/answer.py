@@ -48,7 +48,7 @@ def answer_to(request: Request, upload: Any = None) -> Answer:
         visit = replace(visit, values=replace(visit.values, warnings=()))
     for edit in (Edit(**each) for each in request.edits):
         visit, block = visit.edited(edit, _screen)
-        shows, file = getattr(block, "shows", shows), _file(visit, block, edit) or file
+        shows, file = getattr(block, "shows", shows), _file(visit, block) or file
     if request.before_drag is not None:
         at_rest = opened(request.before_drag).values
         visit = replace(visit, values=replace(visit.values, before_drag=at_rest))
@@ -79,10 +79,8 @@ def _screen(visit: Visit) -> Blocks:
     return screen(visit, saved_page)
 
 
-def _file(visit: Visit, block: Block | None, edit: Edit) -> dict[str, str] | None:
+def _file(visit: Visit, block: Block | None) -> dict[str, str] | None:
     if isinstance(block, Download):
         stem = visit.route if block.file_name.startswith(".") else ""
         return {"name": stem + block.file_name, "text": block.write()}
-    if isinstance(block, Instrument) and edit.value is None:
-        return {"name": f"{visit.route}.csv", "text": block.csv(visit.values)}
     return None

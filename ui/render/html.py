@@ -85,7 +85,8 @@ class HtmlWriter:
                 data = parts.figure(self.visit, block)
                 return self._part("chart", block, data, style=f"--chart-height: {height}px")
             case Instrument():
-                return self._part("instrument", block, parts.instrument(self.visit, block))
+                first = self._all([block.run_figure] if "run" in block.panels else [])
+                return first + self._part("instrument", block, parts.instrument(self.visit, block))
             case Part(name, data):
                 return self._part(name, block, data)
             case Control():

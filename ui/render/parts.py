@@ -8,12 +8,12 @@ from ui.charts.notes import bound_note
 from ui.charts.palette import TO_DARK
 from ui.frame.visit import Visit
 from ui.instrument.readouts import HELP
-from ui.instrument.tables import as_json
+from ui.instrument.tables import as_json, other_pictures
 from ui.render.notes import scene_notes
 from ui.scene.blocks import computed
 from ui.scene.controls import Sliders
 from ui.scene.figures import Chart, Figure, Instrument
-from ui.settings.common import CURVES, TABS
+from ui.settings.common import CURVES, RUN, TABS
 from ui.settings.kinds import Number
 from ui.settings.values import Values
 
@@ -47,20 +47,23 @@ def figure(visit: Visit, block: Figure) -> str:
 
 def instrument(visit: Visit, block: Instrument) -> dict[str, Any]:
     """The current numbers come at once. The tables for every stop follow, under their name."""
-    values, tables = visit.values, block.tables(visit.values)
+    values, tables, study = visit.values, block.tables(visit.values), block.with_pins(visit.values)
     hidden = [
         [f"Reveal the {name}", each.name] for each, name in CURVES.items() if not values[each]
     ]
+    is_late_run = tables.other_runs and study.run > max(tables.other_runs)
     return {
-        "now": as_json(replace(tables, sweep=block.with_pins(values).sweep)),
+        "now": as_json(replace(tables, sweep=study.sweep, other_runs=())),
         "tables": tables.name,
+        "lateRun": is_late_run and other_pictures(replace(tables, other_runs=(study.run,))),
+        "followsRun": block.shows_run and RUN in values,
+        "against": study.against,
+        "panels": [each for each in block.panels if not (each == "run" and block.run_figure)],
         "link": values.link,
         "look": look(visit),
         "gestures": _gestures(block),
-        "height": block.height,
         "help": HELP,
-        "notes": scene_notes(visit, block, has_study=True),
-        "pins": block.pins and block.pins.buttons(values),
+        "notes": [*scene_notes(visit, block, has_study=True), block.note],
         "reveal": hidden[0] if hidden else None,
     }
 

@@ -12,10 +12,11 @@ from ui.instrument.tables import compressed
 from ui.render import parts
 from ui.render.html import HtmlWriter
 from ui.render.notes import scene_notes
-from ui.scene.blocks import Heading, Text
+from ui.scene.blocks import Group, Heading, Text
 from ui.scene.controls import Part
 from ui.scene.figures import Instrument
 from ui.scene.page import projected
+from ui.settings.common import RUN
 from ui.text.formats import decimal, setting_percent
 from ui.text.printable import printable
 
@@ -39,17 +40,20 @@ _PAGE = """\
 def saved_page(visit: Visit, instrument: Instrument) -> str:
     values, scene, study = visit.values, visit.scene, instrument.study
     # With no server to ask, the tables must hold the two sizes that the verdict names, and the
-    # largest N. At any other ε or δ, the buttons that set N round it up to a stop.
+    # largest N. At any other ε or δ, a press on one of those sizes rounds it up to a stop.
     tables = instrument.tables(values)
     named = [n for n in (study.theorem_n, study.enough) if n and n <= study.max_n]
     sizes = tuple(sorted({*tables.sweep.sizes, study.max_n, *([] if values.hidden else named)}))
     tables = replace(tables, sweep=replace(tables.sweep, sizes=sizes))
+    if tables.other_runs and study.run > max(tables.other_runs):
+        tables = replace(tables, other_runs=(*tables.other_runs, study.run))
     sliders = [
         parts.slider(values.own(slider), stops) | {"spellings": [*map(_spellings, stops)]}
         for slider, stops in tables.sweep.stops.items()
     ]
     link = {slider.name: values.link[slider.name] for slider in tables.sweep.stops}
-    only_live: dict[str, Any] = {"now": None, "gestures": None, "pins": None, "reveal": None}
+    link[RUN.name] = str(study.run + 1)
+    only_live: dict[str, Any] = {"now": None, "lateRun": None, "gestures": None, "reveal": None}
     shown = parts.instrument(visit, instrument) | only_live
     shown.update(link=link, tables="saved")
     shown["look"]["large"] = False
@@ -59,7 +63,9 @@ def saved_page(visit: Visit, instrument: Instrument) -> str:
         each for each in projected(scene.blocks) if isinstance(each, Text) and each.in_question
     ]
     words = writer.write([Heading(question), Text(scene.story), *given])
-    drawn = writer.write([Part("sliders", sliders), Part("instrument", shown)])
+    controls = Group([Part("sliders", sliders)], key="controls")
+    stage = [controls, Part("instrument", shown)]
+    drawn = writer.write([Group(stage, key="stage"), Part("save_charts", None)])
     _, setup = scene_notes(visit, instrument, has_study=True)
     packed = base64.b64encode(compressed(tables)).decode()
     data = {"link": link, "parts": writer.parts, "tables": packed}

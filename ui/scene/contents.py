@@ -15,17 +15,15 @@ class Entry(NamedTuple):
 
 CONTENTS = {
     "": {"start": Entry("Start")},
-    "Estimating": {
+    "Labs": {
         "marble_bin": Entry("Marble bin", 20, "Estimate a share from a sample"),
-        "inequalities": Entry("Inequalities", 25, "Markov, Chebyshev and Hoeffding"),
-        "many_hypotheses": Entry("Many hypotheses", 20, "The union bound"),
-    },
-    "Learning": {
         "intervals": Entry("Intervals", 20, "Learn a range of temperatures"),
         "rectangles": Entry("Rectangles", 20, "Learn a rectangle from points"),
         "conjunctions": Entry("Conjunctions", 20, "Learn a logical rule"),
     },
     "Why it works": {
+        "inequalities": Entry("Inequalities", 25, "Markov, Chebyshev and Hoeffding"),
+        "many_hypotheses": Entry("Many hypotheses", 20, "The union bound"),
         "finite_classes": Entry("Finite classes", 20, "One bound for every finite class"),
         "agnostic": Entry("Agnostic learning", 30, "When no hypothesis is perfect"),
         "uniform_convergence": Entry("Uniform convergence", 20, "Measure many sets at once"),

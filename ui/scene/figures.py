@@ -11,12 +11,14 @@ from ui.instrument.csv_file import csv_text
 from ui.instrument.pins import Pins
 from ui.instrument.study import Study
 from ui.instrument.tables import Panel, TableRequest
-from ui.scene.blocks import Block, Lazy
+from ui.scene.blocks import Block, Lazy, computed
 from ui.settings.common import DELTA, EPS, N
 from ui.settings.kinds import Setting
 from ui.settings.values import Changes, Values
 
 HEIGHT = 385
+PICTURED_RUNS = 10  # the first runs, whose pictures come with the tables
+PANELS = ("run", "pile", "curve", "readouts", "formula", "verdict")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +64,8 @@ class ClassRuns(Block):
 class Instrument(Chart):
     """`draw(sweep, *arguments)` at every stop of ε, δ and N, so that a move needs no server.
 
-    With `shows_run`, the first picture needs only one run, so a student's phone can show it too.
+    With `shows_run`, the first picture is one run and needs no other. So it follows the pile, and
+    a student's phone can show it too.
     """
 
     study: Study
@@ -72,24 +75,34 @@ class Instrument(Chart):
     key: str = "instrument"
     pins: Pins | None = None
     shows_run: bool = False
+    run_figure: Figure | None = None  # the first picture, if the server draws it
+    panels: Sequence[str] = PANELS
+    note: str = ""  # for a saved chart: what was simulated, if the settings do not say so
 
     def picture(self) -> Picture:
-        return self.draw(self.study.sweep, *self.arguments).run
+        picture = self.run_figure.picture if self.run_figure else self._panel(self.study).run
+        assert picture is not None
+        return computed(picture)
 
     @property
     def class_runs(self) -> ClassRuns:
         return ClassRuns(self.study, self.picture if self.shows_run else None)
 
     def tables(self, values: Values) -> TableRequest:
-        """Over the stops of these values' sliders."""
-        study = self.with_pins(values)
+        """Over the stops of these values' sliders. They serve whichever run is in the picture."""
+        study, others = self.with_pins(values), range(0)
+        if self.shows_run:
+            study, others = replace(study, run=0), range(1, 1 if self.run_figure else PICTURED_RUNS)
         sizes = tuple(n for n in values.stops(N) if n <= study.max_n)
         sweep = study.over(values.stops(EPS), values.stops(DELTA), sizes)
-        return TableRequest(self.draw, sweep, self.arguments, values.hidden)
+        return TableRequest(self.draw, sweep, self.arguments, values.hidden, tuple(others))
 
     def csv(self, values: Values) -> str:
-        study = self.with_pins(values)
-        return csv_text(study, self.draw(study.sweep, *self.arguments).failures)
+        study = replace(self.with_pins(values), against="n")
+        return csv_text(study, self._panel(study).curve(study.sweep))
 
     def with_pins(self, values: Values) -> Study:
         return replace(self.study, pinned=self.pins.pinned(values)) if self.pins else self.study
+
+    def _panel(self, study: Study) -> Panel:
+        return self.draw(study.sweep, *self.arguments)

@@ -75,3 +75,12 @@ class Page:
     orders: Sequence[Order] = ()
     settle: Callable[[Values, Values | None], Values] = _as_given
     guide: Guide = field(default_factory=Guide)
+
+
+def staged(blocks: Blocks) -> Blocks:
+    """An instrument fills the screen, and the controls before it go above its right-hand panels."""
+    for place, block in enumerate(blocks):
+        if isinstance(block, Instrument):
+            stage = Group([Group(blocks[:place], key="controls"), block], key="stage")
+            return [stage, *blocks[place + 1 :]]
+    return blocks

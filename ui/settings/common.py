@@ -45,6 +45,7 @@ SCALE = Choice("scale", "Failure axis", "linear", {"linear": "Linear", "log": "L
 N_SCALE = Choice(
     "n_scale", "N axis", "auto", {"auto": "Automatic", "linear": "Linear", "log": "Log"}
 )
+AGAINST = Choice("against", "The curve's horizontal axis", "n", {"n": "N", "eps": "ε"})
 VIEW = Choice(
     "view",
     "View",
@@ -74,8 +75,7 @@ NOISE = Number(
 SHOW_EXACT = Flag("show_exact", "Show the exact curve", True)
 SHOW_BOUND = Flag("show_bound", "Show the bound", True)
 CURVES = {SHOW_EXACT: "exact curve", SHOW_BOUND: "bound"}  # in the order of revealing
-# In a lab's link, the answer to its first task.
-PREDICTION = Several[int]("prediction", "Prediction", (), N, {1}, "one")
+PREDICTION = Several[int]("prediction", "Your guess of the N that is enough", (), N, {1}, "one")
 PRESENT = Flag("present", "Present", False)
 ANSWERED = Flag("slide_revealed", "The slide's answer is revealed", False)
 CLASS_VIEW = Choice(
@@ -95,6 +95,7 @@ STUDY: tuple[Setting[Any], ...] = (
     SEED,
     SCALE,
     N_SCALE,
+    AGAINST,
     SHOW_EXACT,
     SHOW_BOUND,
     CLASS_VIEW,

@@ -4,7 +4,7 @@ import re
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 # Marks that reverse the text after them, our own private marks, and what XML forbids.
-_INVISIBLE = re.compile("[\u202a-\u202e\u2066-\u2069\ue000-\ue003\ufeff\ufffe\uffff]")
+_INVISIBLE = re.compile("[\u202a-\u202e\u2066-\u2069\ue000-\ue006\ufeff\ufffe\uffff]")
 
 
 def printable(text: str) -> str:

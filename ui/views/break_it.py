@@ -18,7 +18,7 @@ from ui.settings.common import EPS, RUN, N
 from ui.settings.kinds import Setting
 from ui.settings.values import Values
 from ui.text.formats import chance, percent, percent_beside, setting_percent
-from ui.views.errors import failing_run_button
+from ui.scene.failing_run import failing_run_button
 
 _HEIGHT = 340  # leaves room for the verdict under the charts
 _INTACT = "**Nothing is broken** at this setting, so every step of the proof holds."

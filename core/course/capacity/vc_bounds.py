@@ -11,6 +11,7 @@ from ...bounds import CONSISTENT, INDEPENDENT, REALIZABLE, Bound, _share
 from ...numerics.arrays import Floats, Ints
 from ...numerics.checks import positive, whole
 from ...numerics.search import least_n_table
+from ...numerics.writing import written_exponent
 
 
 def log_sauer(d: int, n: ArrayLike) -> Floats:
@@ -45,6 +46,10 @@ class _DoubleSampleBound(_SearchedBound):
     factor: float
     scale: float
     power: int
+
+    def written(self, eps: str = "ε", n: str = "N") -> str:
+        exponent = written_exponent(eps, self.power, n, self.scale)
+        return f"{self.factor:g}·Φ(2·{n})·exp(−{exponent})"
 
     def log_delta_for(self, n: ArrayLike, eps: ArrayLike) -> Floats:
         n = whole("n", n, 1)

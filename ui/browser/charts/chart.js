@@ -1,14 +1,14 @@
 // Draws a figure into a lasting element, so that each change is an update in place.
 import { placeHandles } from "./gestures.js";
 import { plotlyArrives } from "../frame/libraries.js";
+import { labelTraces } from "./labels.js";
 import { lookUpPicture, withVariables } from "./lookup.js";
 import { loadAnimation, tracesNow } from "./play.js";
 import { redraw } from "./redraw.js";
-import { saveChart } from "./save.js";
 import { viewer, watch } from "../state/values.js";
 
 const SKELETON = `
-  <figcaption><b></b><button>SVG</button><button>PNG</button></figcaption>
+  <figcaption><b></b></figcaption>
   <div class="plot" role="img" translate="no"></div>
   <p class="caption"></p>`;
 const OUT_OF_SIGHT_MS = 400;
@@ -35,11 +35,7 @@ export function mountChart(root, key) {
   frame.className = "pac-chart";
   frame.dataset.chart = key;
   root.append(frame);
-  const view = { key, frame, plot: frame.querySelector(".plot") };
-  for (const button of frame.querySelectorAll("button")) {
-    button.ariaLabel = `Save chart as ${button.textContent}`;
-    button.onclick = () => saveChart(view, button.textContent.toLowerCase());
-  }
+  const view = (frame.view = { key, frame, plot: frame.querySelector(".plot") });
   // Asking for the size at each redraw would make the browser lay the page out an extra time.
   view.resizes = new ResizeObserver(([{ contentRect }]) => {
     view.size = { width: contentRect.width, height: contentRect.height };
@@ -61,12 +57,13 @@ export function unmountChart(view) {
 }
 
 // `at` is where the sliders stand in the picture's tables.
-export async function showPicture(view, picture, { at, dark, look, gestures, notes }) {
+export async function showPicture(view, picture, { at, dark, look, gestures, notes, caption }) {
   const identity = `${viewer.visit}/${look.identity}`;
   if (identity !== view.identity) Object.assign(view, { identity, hidden: new Set(), zoom: {} });
   const held = viewer.dragging && picture === view.picture ? view.at : {};
   Object.assign(view, { picture, dark, look, gestures, notes, at: withVariables(picture, at, held) });
   view.data = lookUpPicture(picture, view.at);
+  view.data.caption ||= caption ?? "";
   if (look.large) enlarge(view.data.figure);
   view.frame.querySelector("b").textContent = view.data.title;
   view.frame.querySelector(".caption").textContent = view.data.caption;
@@ -102,12 +99,14 @@ function draw(view) {
     if (layout[axis].type === type) layout[axis].range = [...range];
   }
   const traces = tracesNow(view);
+  view.adjust?.(traces, size);
   for (const trace of traces) {
     if (view.hidden.has(trace.legendgroup)) trace.visible = "legendonly";
     if (trace.meta?.inside) keepInside(trace, layout.xaxis);
     // Plotly drops an empty trace, which would move the legend and need a full redraw.
     if (trace.x?.length === 0) Object.assign(trace, { x: [null], y: [null] });
   }
+  if (layout.meta?.labelled) traces.push(...labelTraces(traces, layout));
   const first = !plot.data;
   redraw(plot, traces, layout);
   if (first) keepChoices(view);
@@ -144,9 +143,7 @@ function keepChoices(view) {
     for (const axis of ["xaxis", "yaxis"]) {
       if (`${axis}.range[0]` in changes) view.zoom[axis] = structuredClone(view.plot.layout[axis]);
     }
-  });
-  view.plot.on("plotly_click", ({ points: [point] }) => {
-    if (point?.data.meta?.button) view.press?.(point.data.meta.button);
+    if (view.plot.layout.meta?.labelled) draw(view);
   });
   view.plot.on("plotly_doubleclick", () => ((view.zoom = {}), draw(view)));
 }

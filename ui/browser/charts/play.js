@@ -1,62 +1,59 @@
-// Play, pause, step and scrub through an animation. Every frame's data comes from ui/charts/animation.py.
+// Plays an animation, one example at a time. Every frame's data comes from ui/charts/animation.py.
 import { lookUp } from "./lookup.js";
 
-const PLAYER = `
-  <button>Play</button><button>Step</button>
-  <input type="range" min="0" aria-label="Examples seen">`;
+const LONGEST_MS = 12_000;
+const [FRAME_MS, CALM_FRAME_MS] = [250, 500];
 
 export function loadAnimation(view, draw) {
   const { animation } = view.data;
   cancelAnimationFrame(view.playing);
-  view.playing = null;
-  if (!animation) {
-    view.player?.remove();
-    view.player = null;
-    return;
-  }
-  view.player ??= mountPlayer(view, draw);
-  view.player.querySelector("input").max = view.last = animation.last;
+  Object.assign(view, { playing: null, draw, last: animation?.last });
+  if (!animation) return (view.player = view.player?.remove());
+  view.player ??= mountPlayer(view);
   seek(view, view.last);
 }
 
-function mountPlayer(view, draw) {
-  const player = Object.assign(document.createElement("div"), { innerHTML: PLAYER });
-  player.className = "player";
-  view.frame.append(player);
-  const [play, step, scrub] = player.children;
-  const show = (time) => (seek(view, time), draw(view));
-  const stopAt = (time) => (cancelAnimationFrame(view.playing), (view.playing = null), show(time));
+const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-  play.onclick = () => {
-    if (view.playing) return stopAt(Math.ceil(view.time));
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const perSecond = calm ? 2 : Math.max(4, view.last / 12);
-    const from = view.time >= view.last ? 0 : view.time;
-    const started = performance.now();
-    const tick = () => {
-      const time = from + ((performance.now() - started) / 1000) * perSecond;
-      if (time >= view.last || !player.isConnected) return stopAt(view.last);
-      view.playing = requestAnimationFrame(tick);
-      // With reduced motion nothing glides: examples simply appear, slowly.
-      if (!calm) show(time);
-      else if (Math.floor(time) !== view.time || time - from < 0.1) show(Math.floor(time));
-    };
-    tick();
+function mountPlayer(view) {
+  const player = Object.assign(document.createElement("button"), { className: "pac-button" });
+  player.onclick = () => {
+    if (view.playing) return stopAt(view, Math.ceil(view.time));
+    const ms = isCalm() ? view.last * CALM_FRAME_MS : Math.min(view.last * FRAME_MS, LONGEST_MS);
+    playFor(view, ms, view.time < view.last ? view.time : 0);
   };
-  step.onclick = () => stopAt(view.time >= view.last ? 1 : Math.floor(view.time) + 1);
-  scrub.oninput = () => stopAt(Number(scrub.value));
-  return player;
+  return view.frame.querySelector("figcaption").appendChild(player);
+}
+
+function stopAt(view, time) {
+  cancelAnimationFrame(view.playing);
+  view.playing = null;
+  seek(view, time);
+  view.draw(view);
+}
+
+// The whole animation takes so long. Returns false if the picture has none.
+export function playFor(view, ms, from = 0) {
+  if (!view.data?.animation) return false;
+  const [started, calm] = [performance.now(), isCalm()];
+  const tick = () => {
+    const time = from + ((performance.now() - started) / ms) * view.last;
+    if (!(time < view.last) || !view.frame.isConnected) return stopAt(view, view.last);
+    view.playing = requestAnimationFrame(tick);
+    seek(view, calm ? Math.floor(time) : time); // with reduced motion, examples simply appear
+    view.draw(view);
+  };
+  cancelAnimationFrame(view.playing);
+  tick();
+  return true;
 }
 
 function seek(view, time) {
   const { animation, caption } = view.data;
   const frame = Math.ceil((view.time = time));
-  const [play, , scrub] = view.player.children;
   const [size, closing] = frame === view.last ? [animation.end, caption] : [animation.sizes[frame], ""];
   const [title, words] = lookUp([view.picture.title, view.picture.animation.caption], { ...view.at, frame });
-  play.textContent = view.playing ? "Pause" : "Play";
-  scrub.value = frame;
-  scrub.ariaValueText = size;
+  view.player.textContent = view.playing ? "Pause" : "Play";
   view.frame.querySelector("b").textContent = title;
   view.frame.querySelector(".caption").textContent = words ? `${size}: ${words} ${closing}` : size;
 }

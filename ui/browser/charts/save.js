@@ -2,10 +2,33 @@
 import { untilCurrent } from "./current.js";
 
 const SHEET = { width: 900, plotHeight: 480, margin: 24, font: "Arial, Helvetica, sans-serif" };
+const NAMES = { run: "The first picture", pile: "The pile of runs", failures: "The curve" };
 const PNG_SCALE = 2;
 const AMPERSAND = "\ue003"; // stands in for it; ui/text/printable.py keeps it out of users' text
 
-export async function saveChart(view, format) {
+// For each chart on the page, its title and a button for each format.
+export function renderSaveCharts({ parentElement: root }) {
+  const views = [...document.querySelectorAll(".pac-chart:not([hidden])")].map((frame) => frame.view);
+  const keys = views.map((view) => view.key).join();
+  if (keys === root.keys && root.firstChild) return;
+  root.keys = keys;
+  root.replaceChildren(...views.map(rowOf));
+}
+
+function rowOf(view) {
+  const name = NAMES[view.key] ?? view.frame.querySelector("b").textContent;
+  const row = Object.assign(document.createElement("p"), { className: "pac-save" });
+  row.dataset.saves = view.key;
+  row.append(Object.assign(document.createElement("span"), { textContent: name }));
+  for (const textContent of ["SVG", "PNG"]) {
+    const onclick = () => saveChart(view, textContent.toLowerCase());
+    const ariaLabel = `Save chart as ${textContent}: ${name}`;
+    row.append(Object.assign(document.createElement("button"), { className: "pac-button", textContent, ariaLabel, onclick }));
+  }
+  return row;
+}
+
+async function saveChart(view, format) {
   await untilCurrent(view);
   if (!view.frame.isConnected) return;
   const svg = await sheetOf(view);

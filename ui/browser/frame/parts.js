@@ -1,6 +1,7 @@
 // The parts of a page that scripts draw. Each is a function of its element and its data, and may
 // return what to do once that element has left the page.
 import { renderChart } from "../charts/chart.js";
+import { renderSaveCharts } from "../charts/save.js";
 import { renderInstrument } from "../instrument/instrument.js";
 import { renderSliders } from "../instrument/sliders.js";
 import { renderAddScene } from "../lectures/add_scene.js";
@@ -14,6 +15,7 @@ const PARTS = {
   instrument: renderInstrument,
   lecture_editor: renderLectureEditor,
   progress: renderProgress,
+  save_charts: renderSaveCharts,
   sliders: renderSliders,
   upload: renderUpload,
 };
@@ -24,7 +26,9 @@ export function drawParts(root, dataByNumber) {
   for (const [element, tidyUp] of whenGone) {
     if (!element.isConnected && whenGone.delete(element)) tidyUp?.();
   }
-  for (const parentElement of root.querySelectorAll("[data-part]")) {
+  // The toolbar comes last, since Share lists the charts.
+  const inToolbar = (element) => Number(Boolean(element.closest('[data-key="toolbar"]')));
+  for (const parentElement of [...root.querySelectorAll("[data-part]")].sort((a, b) => inToolbar(a) - inToolbar(b))) {
     const { part, number } = parentElement.dataset;
     whenGone.set(parentElement, PARTS[part]({ parentElement, data: dataByNumber[number] }));
   }

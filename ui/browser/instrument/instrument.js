@@ -1,27 +1,25 @@
-// Two charts, the readouts and the verdict. It looks the sliders' values up in tables from Python.
+// One run, the pile of runs and the curve, with their words. All of it is looked up in tables from Python.
 import { mountChart, parseForTheme, showPicture, unmountChart } from "../charts/chart.js";
-import { enterTypedText } from "../charts/current.js";
 import { lookUp } from "../charts/lookup.js";
-import { mountPins, showPins } from "./pins.js";
-import { enter } from "./sliders.js";
-import { helpTip } from "./tip.js";
 import { ask, differences, notify, valueOf, viewer, watch } from "../state/values.js";
+import { addRuns, runButtons, showAllRuns, showRun } from "./filling.js";
+import { drawCurveSoFar, drawPile } from "./pile.js";
+import { showPins } from "./pins.js";
+import { showWords } from "./words.js";
 
-const INSTRUMENT = `
-  <div class="charts"></div>
+const WORDS = `
   <div class="readouts">
     <p data-readout="simulated"><span>Simulated</span> <b></b> <small></small></p>
     <p data-readout="exact"><span>Exact</span> <b></b> <small></small></p>
     <p data-readout="bound"><span>Bound</span> <b></b> <small></small></p>
+    <p data-readout="formula"><b translate="no"></b> <small></small></p>
   </div>
-  <div class="conclusion">
-    <p data-readout="verdict"></p>
-    <div class="actions">
-      <button data-action="reveal" class="pac-button" hidden></button>
-      <button data-action="enough" class="pac-button" hidden></button>
-      <button data-action="theorem" class="pac-button" hidden></button>
-    </div>
-  </div>`;
+  <div class="conclusion"><p data-readout="verdict"></p><button class="pac-button reveal" hidden></button></div>`;
+const CAPTIONS = {
+  dots: "Each dot is one run. A red run fails.",
+  bars: "Each bar counts runs. The red runs fail.",
+  curve: "The large red point is the share of red runs at this N.",
+};
 const NAME_LENGTH = 64;
 const TABLES_KEPT = 3;
 
@@ -41,110 +39,127 @@ export async function unpackTables(name, bytes) {
 
 export function renderInstrument({ parentElement: root, data }) {
   const instrument = (root.instrument ??= mountInstrument(root, data.help));
+  if (data.lateRun !== instrument.lateRun?.json) instrument.lateRun = data.lateRun && { json: data.lateRun };
   Object.assign(instrument, { data, now: data.now && { json: data.now } });
-  instrument.element.style.setProperty("--chart-height", `${data.height}px`);
-  watch(instrument.element, () => showInstrument(instrument));
-  showInstrument(instrument);
+  watch(instrument.element, instrument.update);
+  instrument.update();
+  fillScreen(root.parentElement);
   return () => Object.values(instrument.charts).forEach(unmountChart);
 }
 
-function csvButton() {
-  const onclick = () => (enterTypedText(), viewer.tell({ key: "instrument" }));
-  const properties = { className: "pac-button pac-csv", textContent: "Download CSV", onclick };
-  return Object.assign(document.createElement("button"), properties);
+// The style sheet gives the stage all the height below this.
+function fillScreen(stage) {
+  const measure = () => {
+    const top = stage.getBoundingClientRect().top - stage.closest(".pac-page").getBoundingClientRect().top;
+    stage.closest(".pac-page").style.setProperty("--stage-top", `${Math.round(top)}px`);
+  };
+  stage.resizes ??= new ResizeObserver(() => stage.isConnected && requestAnimationFrame(() => stage.isConnected && measure()));
+  stage.resizes.observe(stage.closest(".pac-page"));
+  measure();
 }
 
 function mountInstrument(root, help) {
-  const element = Object.assign(document.createElement("section"), { innerHTML: INSTRUMENT });
-  element.className = "pac-instrument";
+  const element = Object.assign(document.createElement("section"), { className: "pac-instrument" });
   root.append(element);
-  const button = (action) => element.querySelector(`[data-action="${action}"]`);
-  for (const [name, meaning] of Object.entries(help)) {
-    element.querySelector(`[data-readout="${name}"] span`).append(helpTip(name, meaning));
-  }
-  const pair = element.querySelector(".charts");
-  const charts = { run: mountChart(pair, "run"), failures: mountChart(pair, "failures") };
-  const instrument = { element, charts, button, pins: mountPins(charts.failures) };
-  charts.failures.press = (action) => button(action).click();
-  for (const action of ["enough", "theorem"]) {
-    button(action).onclick = () => enter("n", button(action).value);
-  }
-  button("reveal").onclick = () => ask(button("reveal").value, "1");
-  if (viewer.tell) element.querySelector(".actions").append(csvButton());
+  const charts = Object.fromEntries(["run", "pile", "failures"].map((key) => [key, mountChart(element, key)]));
+  element.insertAdjacentHTML("beforeend", WORDS);
+  for (const [name, meaning] of Object.entries(help)) element.querySelector(`[data-readout="${name}"]`).title = meaning;
+  element.querySelector(".reveal").onclick = ({ target }) => ask(target.value, "1");
+
+  const instrument = { element, charts, earlyPresses: [], update: () => showInstrument(instrument) };
+  charts.pile.frame.querySelector("figcaption").append(...runButtons(instrument));
+  charts.pile.plot.onclick = (event) => showNearestRun(instrument, event);
+  if (viewer.tell) charts.failures.frame.querySelector("figcaption").append((instrument.axisButton = axisSwitch()));
   return instrument;
 }
 
+function axisSwitch() {
+  const button = Object.assign(document.createElement("button"), { className: "pac-button" });
+  button.onclick = () => ask("against", button.value);
+  return button;
+}
+
 // Where the sliders stand in these tables, if the tables hold the values on screen.
-function positionIn(tables, link) {
+function positionIn(tables, { link, followsRun }) {
   const at = {};
   for (const [name, stops] of Object.entries(tables.stops)) at[name] = stops.indexOf(valueOf(name));
-  const unknown = differences(link).some((name) => !(name in at) || viewer.typed.has(name));
-  return unknown || Object.values(at).includes(-1) ? null : at;
+  const isKnown = (name) => (name in at || (name === "run" && followsRun)) && !viewer.typed.has(name);
+  return differences(link).every(isKnown) && !Object.values(at).includes(-1) ? at : null;
 }
 
 function showInstrument(instrument) {
-  const { element, data, now } = instrument;
+  const { element, data, now, charts } = instrument;
   const { dragging, printing } = viewer;
   const dark = viewer.dark && !printing;
-  const whole = tablesByName.get(data.tables);
+  const parsed = (source) => source && parseForTheme(source, dark, data.look);
+  const whole = parsed(tablesByName.get(data.tables));
   element.toggleAttribute("data-instant", Boolean(whole));
-  const sources = [whole, now].filter(Boolean);
-  const candidates = sources.map((source) => parseForTheme(source, dark, data.look));
-  const tables = candidates.find((each) => positionIn(each, data.link));
+  const tables = [whole, !whole || !positionIn(whole, data) ? parsed(now) : null].find((each) => each && positionIn(each, data));
   element.ariaBusy = String(!tables);
   if (!tables) return;
 
-  const values = Object.keys(tables.stops).map(valueOf);
-  const shown = JSON.stringify([
-    data.tables,
-    data.look,
-    data.gestures,
-    data.notes,
-    data.pins,
-    values,
-    viewer.visit,
-    dark,
-    dragging,
-    printing,
-  ]);
-  if (shown === instrument.shown) return; // an animation that is playing goes on
-  instrument.shown = shown;
-  const at = positionIn(tables, data.link);
-  showWords(instrument, tables, at);
-  const notes = [...data.notes, ...lookUp(tables.notes, at)];
-  for (const [key, chart] of Object.entries(instrument.charts)) {
-    const gestures = key === "run" ? data.gestures : null;
-    showPicture(chart, tables.pictures[key], { at, dark, look: data.look, gestures, notes });
+  const runs = `${data.tables} ${viewer.visit}`;
+  if (runs !== instrument.runs || !tables.firstRuns) showAllRuns(instrument);
+  const at = positionIn(tables, data);
+  Object.assign(instrument, { runs, tables, at });
+  const occasion = [data.tables, data.look, data.notes, data.panels, at, tables === whole, viewer.visit, dark, dragging, printing];
+  const options = { at, dark, look: data.look, notes: [...data.notes, ...lookUp(tables.notes, at)] };
+  const isNew = (part, ...more) => {
+    const before = instrument[part];
+    return (instrument[part] = JSON.stringify([occasion, more])) !== before;
+  };
+
+  const number = data.followsRun ? valueOf("run") : Object.keys(tables.runs)[0];
+  const run = tables.runs[number] ?? (tables === whole && parsed(instrument.lateRun)?.[number]);
+  instrument.hasRun = Boolean(run) && data.panels.includes("run");
+  const shown = { run: data.panels.includes("run"), pile: data.panels.includes("pile") && tables.pictures.pile, failures: data.panels.includes("curve") };
+  for (const [key, chart] of Object.entries(charts)) chart.frame.hidden = !shown[key];
+  element.querySelector(".conclusion").hidden = !data.panels.includes("verdict");
+  // The server draws a later run, and server.js asks for what is outdated and in sight.
+  charts.run.frame.toggleAttribute("data-result", shown.run && !run);
+  // An animation that is playing goes on.
+  if (instrument.hasRun && isNew("shownRun", number, data.gestures)) {
+    showPicture(charts.run, run, { ...options, gestures: data.gestures });
   }
-  showPins(instrument.pins, instrument.charts.failures.data.key, data.pins);
+  const { filling } = instrument;
+  if (isNew("shownCount", filling?.count, data.reveal)) {
+    showWords(instrument, at);
+    if (shown.failures) showCurve(instrument, options);
+  }
+  if (shown.pile && isNew("shownPile", filling, number)) showPile(instrument, options, number);
+  if (tables.firstRuns) for (const count of instrument.earlyPresses.splice(0)) addRuns(instrument, count);
 }
 
-function showWords({ element, button, data }, tables, at) {
-  for (const [name, words] of Object.entries(lookUp(tables.readouts, at))) {
-    const [, ...places] = element.querySelector(`[data-readout="${name}"]`).children;
-    places.forEach((place, index) => write(place, words[index]));
-  }
-  write(element.querySelector('[data-readout="verdict"]'), lookUp(tables.verdict, at));
-  const shortcuts = lookUp(tables.shortcuts, at);
-  if (!viewer.tell) for (const action in shortcuts) shortcuts[action] &&= onAStop(shortcuts[action], tables);
-  for (const [action, entry] of Object.entries({ ...shortcuts, reveal: data.reveal })) {
-    button(action).hidden = !entry;
-    if (!entry) continue;
-    write(button(action), entry[0]);
-    button(action).value = entry[1];
-  }
+function showPile(instrument, options, number) {
+  const { charts, tables, filling, data, at } = instrument;
+  const shown = data.followsRun ? number - 1 : null;
+  charts.pile.adjust = (traces, { height }) => {
+    const { bars } = charts.pile.data;
+    instrument.dots = drawPile(traces, { bars, firstRuns: tables.firstRuns, at, filling, shown, heightPx: height });
+  };
+  showPicture(charts.pile, tables.pictures.pile, { ...options, caption: filling ? CAPTIONS.dots : CAPTIONS.bars });
 }
 
-// A saved page has results only at its stops. A larger N keeps the guarantee, so it takes the next.
-function onAStop([label, n], { stops }) {
-  const stop = stops.n.map(Number).find((each) => each >= n);
-  return [stop === n ? label : `${label}, rounded up to ${stop.toLocaleString("en")}`, stop];
+function showCurve({ charts, tables, filling, data, at, axisButton }, options) {
+  const { firstRuns, stops, pictures } = tables;
+  const { against } = data;
+  charts.failures.adjust = !filling ? null : ((traces) => drawCurveSoFar(traces, { firstRuns, stops, at, count: filling.count, against }));
+  const notes = filling ? [...options.notes, `The simulated points show only the first ${filling.count} runs.`] : options.notes;
+  showPicture(charts.failures, pictures.failures, { ...options, notes, caption: pictures.pile && CAPTIONS.curve });
+  showPins(charts.failures);
+  const [value, symbol] = against === "n" ? ["eps", "ε"] : ["n", "N"];
+  if (axisButton && axisButton.value !== value) Object.assign(axisButton, { value, textContent: `Against ${symbol}` });
 }
 
-// Text in which **this** is bold. New nodes replace the old, which a translator may have changed.
-function write(element, words) {
-  if (element.words === words) return;
-  element.words = words;
-  const bold = (textContent) => Object.assign(document.createElement("b"), { textContent });
-  element.replaceChildren(...words.split("**").map((part, index) => (index % 2 ? bold(part) : part)));
+// In a full pile, the nearest of the first runs.
+function showNearestRun(instrument, { clientX, clientY }) {
+  const { charts, tables, dots, at, filling } = instrument;
+  const { xaxis, yaxis } = charts.pile.plot._fullLayout ?? {};
+  if (!xaxis || !tables.firstRuns) return;
+  const { left, top } = charts.pile.plot.getBoundingClientRect();
+  const across = (x) => left + xaxis._offset + xaxis.d2p(x) - clientX;
+  const distances = filling
+    ? dots.map(({ x, y }) => Math.hypot(across(x), top + yaxis._offset + yaxis.d2p(y) - clientY))
+    : tables.firstRuns.errors[at.n].map((error) => Math.abs(across(error)));
+  if (distances.length) showRun(instrument, distances.indexOf(Math.min(...distances)));
 }

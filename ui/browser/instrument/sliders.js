@@ -1,5 +1,4 @@
 // Native sliders over a list of stops, each with a box for typing.
-import { helpTip } from "./tip.js";
 import { ask, move, notify, valueOf, viewer, watch } from "../state/values.js";
 
 const SLIDER = `
@@ -51,8 +50,7 @@ function describeSlider(element, slider) {
   if (element.slider?.label !== slider.label) {
     label.children[0].textContent = symbol;
     label.children[1].textContent = meaning;
-    label.nextSibling?.remove();
-    if (slider.help) label.after(helpTip(symbol, slider.help));
+    label.title = slider.help;
   }
   range.ariaLabel = slider.label;
   range.max = slider.stops.length - 1;
@@ -86,7 +84,7 @@ function grab() {
 }
 
 // A stop is used at once. Python reads any other text, and adds its value to the stops.
-export function enter(name, text) {
+function enter(name, text) {
   const element = slidersOnPage.get(name);
   const { stops, shown } = element.slider;
   const stop = stops.findIndex((value, index) => [value, shown[index]].includes(text.trim()));
@@ -96,14 +94,26 @@ export function enter(name, text) {
   else enterWithoutServer(element, text);
 }
 
+// A saved page has results only at its stops. A larger N keeps the guarantee, so it takes the next.
+export function enterSize(n) {
+  const element = slidersOnPage.get("n");
+  const stop = element?.slider.stops.find((each) => Number(each) >= n);
+  if (viewer.tell) return element?.isConnected ? enter("n", String(n)) : ask("n", String(n));
+  enter("n", stop);
+  if (Number(stop) > n) addNote(element, "status", `This saved page rounds N up to ${Number(stop).toLocaleString("en")}.`);
+}
+
+function addNote(element, role, textContent) {
+  element.append(Object.assign(document.createElement("small"), { role, textContent }));
+}
+
 function enterWithoutServer(element, text) {
   const { name, stops, shown, spellings } = element.slider;
   const stop = spellings.findIndex((each) => each.includes(text.replace(/\s/g, "")));
   if (stop >= 0) return move(name, stops[stop]);
-  const note = Object.assign(document.createElement("small"), { role: "alert" });
-  note.textContent =
+  const note =
     `This saved page has results only for the steps of the slider, and “${text.slice(0, 40)}” ` +
     `is not one of them. The value stays at ${shown[stops.indexOf(valueOf(name))]}.`;
-  element.append(note);
+  addNote(element, "alert", note);
   showSlider(element);
 }

@@ -40,7 +40,7 @@ _FEWEST = 0.001  # where the axis of survivors ends
 
 
 def board_panel(sweep: Sweep) -> Panel:
-    failures = failure_chart(sweep, "Many runs: how often does a bad hypothesis survive?")
+    failures = failure_chart(sweep, "How often does a bad hypothesis survive?")
     return Panel(board_picture(sweep), failures)
 
 

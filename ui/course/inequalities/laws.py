@@ -47,7 +47,7 @@ def laws_panel(sweep: Sweep, data: Average) -> Panel:
     ]
     shares = np.stack(ever_outside, axis=1)
     diamonds = chart.points(shares, ERROR, "From N on", symbol="diamond-open", size=7)
-    failures = chart.picture("Many runs: how often is the gap above ε?", [diamonds])
+    failures = chart.picture("How often is the gap above ε?", [diamonds])
     words = _later_in_words(sweep, shares[:, np.searchsorted(chart.sizes, sweep.sizes)])
     never = if_exact(" Cauchy data has no mean, and **no N is enough**.") if sweep.broken else ""
     return Panel(

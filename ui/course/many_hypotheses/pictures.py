@@ -60,13 +60,13 @@ def best_panel(sweep: Sweep, coins: int) -> Panel:
 
 
 def picks_panel(sweep: Sweep, coins: ManyCoins) -> Panel:
-    failures = failure_chart(sweep, f"Many runs: how often does the {coins.pick} coin fail?")
+    failures = failure_chart(sweep, f"How often does the {coins.pick} coin fail?")
     note = plain_hoeffding(sweep, coins.coins) if coins.looked else ""
     return Panel(_three_picks(sweep), failures, note)
 
 
 def retest_panel(sweep: Sweep, coins: int) -> Panel:
-    failures = failure_chart(sweep, "Many runs: how often does the retest fail?")
+    failures = failure_chart(sweep, "How often does the retest fail?")
     note = "The probability that the retest fails does not depend on M."
     return Panel(_retest(sweep, coins), failures, note)
 

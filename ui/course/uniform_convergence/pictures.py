@@ -45,12 +45,12 @@ def cdf_panel(sweep: Sweep, distribution: Distribution, with_note: bool) -> Pane
 
 
 def net_panel(sweep: Sweep, distribution: Distribution) -> Panel:
-    failures = failure_chart(sweep, "Many runs: how often is the sample not an ε-net?")
+    failures = failure_chart(sweep, "How often is the sample not an ε-net?")
     return Panel(worst_intervals(sweep, distribution, measured=False), failures)
 
 
 def sample_panel(sweep: Sweep, distribution: Distribution) -> Panel:
-    failures = failure_chart(sweep, "Many runs: how often is the sample not an ε-sample?")
+    failures = failure_chart(sweep, "How often is the sample not an ε-sample?")
     general = eps_sample_bound(2).n_table(sweep.epsilons, sweep.deltas)
     asked = sweep.by_eps_and_delta("{:,}".format, general)
     note = joined("A general bound, which is not specific to intervals, asks for ", asked, ".")

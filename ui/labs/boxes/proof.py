@@ -23,7 +23,7 @@ from ui.scene.controls import Button
 from ui.settings.common import RUN
 from ui.settings.values import Changes, RefusedError, Values
 from ui.text.formats import counted, percent
-from ui.views.errors import failing_run_button
+from ui.scene.failing_run import failing_run_button
 from ui.views.proof import Proof, ProofStep, run_outcome, shown_bound, vacuous_note
 
 _MOST_SEARCHED = 50

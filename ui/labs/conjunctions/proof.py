@@ -14,7 +14,7 @@ from ui.labs.conjunctions.settings import experiment_of
 from ui.labs.one_run import replay_of, shown_run
 from ui.settings.values import Values
 from ui.text.formats import compared, counted
-from ui.views.errors import failing_run_button
+from ui.scene.failing_run import failing_run_button
 from ui.views.proof import Proof, ProofStep, run_outcome, shown_bound, vacuous_note
 
 Groups = dict[str, tuple[Colour, frozenset[int]]]
