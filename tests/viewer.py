@@ -105,7 +105,9 @@ class Viewer:
 
     def click(self, label):
         """A button or a link, by the start of its label."""
-        if (reveal := self.instrument and self.instrument["reveal"]) and reveal[0].startswith(label):
+        if (reveal := self.instrument and self.instrument["reveal"]) and reveal[0].startswith(
+            label
+        ):
             return self.set(**{reveal[1]: "1"})
         actions = [each for each in self.blocks(Action) if not each.key.startswith("to-")]
         exact = [each for each in actions if each.label == label]
@@ -267,7 +269,9 @@ class Viewer:
         texts += self.readouts
         texts += [f"{c['title']} {c['finding']} {c['caption']}" for c in self.charts.values()]
         if self.instrument:
-            texts += [f"{name.title()} {self.readout(name)}" for name in self.instrument["readouts"]]
+            texts += [
+                f"{name.title()} {self.readout(name)}" for name in self.instrument["readouts"]
+            ]
             texts.append(self.instrument["verdict"])
         return "\n".join(texts)
 

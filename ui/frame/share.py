@@ -28,7 +28,11 @@ def share_panel(visit: Visit, save: SavePage) -> Blocks:
     if not scene.not_in_link:
         experiment = scene.class_runs and Button("Class experiment", {CLASS_VIEW: "projector"})
         return [Row([present, experiment]), *files, *link, _add_to_lecture(visit)]
-    where = "" if instrument and not instrument.run_figure else " It is offered where the main charts are."
+    where = (
+        ""
+        if instrument and not instrument.run_figure
+        else " It is offered where the main charts are."
+    )
     warning = (
         f"A link cannot carry {scene.not_in_link}, so this link opens the scene without it. "
         f"**Download page** saves the charts, with the data that they show.{where}"

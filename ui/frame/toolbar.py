@@ -11,7 +11,18 @@ from ui.scene.blocks import Block, Popover, Row
 from ui.scene.controls import Button, control_of
 from ui.scene.failing_run import failing_run_button
 from ui.scene.figures import Instrument
-from ui.settings.common import ANSWERED, CLASS_SIZE, CURVES, N_SCALE, PREDICTION, PRESENT, RUN, RUNS, SCALE, SEED
+from ui.settings.common import (
+    ANSWERED,
+    CLASS_SIZE,
+    CURVES,
+    N_SCALE,
+    PREDICTION,
+    PRESENT,
+    RUN,
+    RUNS,
+    SCALE,
+    SEED,
+)
 from ui.settings.values import Changes, Values
 from ui.teaching.slides.link import LECTURE
 from ui.teaching.slides.stepping import SLIDE, step_controls
@@ -55,7 +66,9 @@ def _of_the_instrument(visit: Visit) -> Iterator[Block]:
     values, instrument = visit.values, visit.scene.first(Instrument)
     if not instrument:
         return
-    for number, (label, changes) in enumerate(instrument.pins.choices(values) if instrument.pins else ()):
+    for number, (label, changes) in enumerate(
+        instrument.pins.choices(values) if instrument.pins else ()
+    ):
         yield Button(label, changes, disabled=not changes, key=f"pin-{number}")
     if instrument.shows_run and RUN in values:
         yield failing_run_button(values, instrument.study)

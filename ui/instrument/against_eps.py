@@ -39,7 +39,9 @@ def failure_against_eps(sweep: Sweep) -> Picture:
         *shared.marked_point(sweep, sweep.by_eps(float)),
     ]
     ticks: Spec = {"tickvals": [0.001, 0.003, 0.01, 0.03, 0.1, 0.3], "tickformat": "~g"}
-    across = axis(EPS.low / 1.1, EPS.high * 1.1, "ε, the error allowed in one run", log=True, **ticks)
+    across = axis(
+        EPS.low / 1.1, EPS.high * 1.1, "ε, the error allowed in one run", log=True, **ticks
+    )
     finding = joined(
         sweep.by_eps_and_n(lambda failures: f"{failures:,}", sweep.failures),
         f" of {sweep.run_count:,} runs fail at ε = ",

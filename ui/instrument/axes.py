@@ -94,7 +94,9 @@ class FailureAxis(NamedTuple):
 
     def spec(self) -> Spec:
         ticks = LOG_TICKS if self.log else {"tickvals": [0, 0.25, 0.5, 0.75, 1], "percent": True}
-        return axis(self.bottom, self.top, "share of runs that fail", log=self.log, grid=True, **ticks)
+        return axis(
+            self.bottom, self.top, "share of runs that fail", log=self.log, grid=True, **ticks
+        )
 
 
 FAILURE_AXES = {

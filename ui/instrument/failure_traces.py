@@ -110,7 +110,9 @@ def marked_point(sweep: Sweep, x: Any) -> list[Spec]:
     shares, low, high, limits = simulated_shares(sweep, sweep.failures)
     y, *ends = (sweep.by_eps_and_n(_short, each) for each in (np.fmax(shares, limits), low, high))
     none = "none fail" if sweep.scale == "log" else "0%"
-    label = sweep.by_eps_and_n(lambda f: percent(f) if f else none, sweep.failures / sweep.run_count)
+    label = sweep.by_eps_and_n(
+        lambda f: percent(f) if f else none, sweep.failures / sweep.run_count
+    )
     return [
         line([x, x], ends, ERROR, width=2, meta={"role": "interval"}),
         with_label(dots([x], [y], ERROR, size=12, meta={"role": "marked"}), label, first=True),

@@ -9,7 +9,18 @@ import orjson
 
 from core.numerics.arrays import Floats
 from core.runs import TIE, clopper_pearson, exceeds
-from ui.charts.figures import Spec, area, axis, dots, figure, labelled, line, no_axis, rounded, with_label
+from ui.charts.figures import (
+    Spec,
+    area,
+    axis,
+    dots,
+    figure,
+    labelled,
+    line,
+    no_axis,
+    rounded,
+    with_label,
+)
 from ui.charts.lookup import by, joined
 from ui.charts.palette import ERROR, INK, LEARNER, LIMIT
 from ui.charts.picture import Picture
@@ -72,7 +83,9 @@ def _pile(sweep: Sweep, ordered: Floats) -> Pile:
 def _axis(end: float, bars: int, error_name: str) -> Spec:
     ticks = np.linspace(0, end, 4 if bars == 24 else 3).tolist()
     title = f"{error_name} of a run"
-    return axis(-end / bars, end * (1 + 2 / bars), title, percent=True, tickvals=ticks, fixedrange=True)
+    return axis(
+        -end / bars, end * (1 + 2 / bars), title, percent=True, tickvals=ticks, fixedrange=True
+    )
 
 
 def _counts(ordered: Floats, end: float, bars: int) -> list[list[int]]:

@@ -90,7 +90,7 @@ class Pins(Setting[tuple[ByName, ...]]):
         return values.but({self: tuple(pins)})
 
     def choices(self, values: Values) -> list[tuple[str, Changes]]:
-        """The label of each button, and what it sets. The first sets nothing if it cannot be used."""
+        """The label of each button, and what it sets. The first may set nothing."""
         pins, now, pinned = values[self], self._kept_of(values), self.pinned(values)
         add: tuple[str, Changes] = "Pin this curve", {self: (*pins, now)}
         if now in pins:

@@ -7,20 +7,17 @@ from typing import Any, NamedTuple
 from core import Experiment
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.picture import Picture
-from ui.instrument.csv_file import csv_text
-from ui.instrument.failure_chart import failure_chart
 from ui.instrument.notes import study_notes
-from ui.instrument.study import Study
-from ui.scene.blocks import Blocks, Columns, Details, Row, Text
-from ui.scene.controls import Download, control_of
-from ui.scene.figures import ClassRuns, Figure
-from ui.settings.common import EPS, RUN, N
+from ui.instrument.study import Study, Sweep
+from ui.instrument.tables import Panel
+from ui.scene.blocks import Blocks, Details, Row, Text
+from ui.scene.controls import control_of
+from ui.scene.figures import Figure, Instrument
+from ui.settings.common import EPS, N
 from ui.settings.kinds import Setting
 from ui.settings.values import Values
 from ui.text.formats import chance, percent, percent_beside, setting_percent
-from ui.scene.failing_run import failing_run_button
 
-_HEIGHT = 340  # leaves room for the verdict under the charts
 _INTACT = "**Nothing is broken** at this setting, so every step of the proof holds."
 
 
@@ -52,35 +49,31 @@ def broken(study: Study, experiment: Experiment, **changes: Any) -> Study:
 
 def break_view(values: Values, violation: Violation) -> Blocks:
     study, other = violation.study, violation.other_runs
-    own = study, violation.note, violation.overrides
-    picture, failures = violation.picture, failure_chart(study.sweep)
-    count = f"{study.tally.failures:,} of {study.tally.runs:,} runs fail at N = {study.n:,}"
-    verdict = f"In this experiment, {count}. {if_bound(at_theorems_n(study))}"
+    shown, note, overrides = other or (study, violation.note, violation.overrides)
+    notes = [note, *study_notes(shown.sweep)]
+    picture = Figure("broken-run", violation.picture, notes=notes, ignores=overrides)
+    instrument = Instrument(
+        study,
+        _panel,
+        run_figure=picture,
+        shows_run=not other,
+        note=violation.note,
+        ignores=violation.overrides,
+    )
     step = violation.failing_step if study.broken else _INTACT
     footnote = f"The error of each run is calculated exactly, not estimated.{limits(study)}"
     if other:
         footnote += limits(other.study, "The first chart")
-    last_row = [
-        failing_run_button(values, study, shows="broken-run")
-        if RUN in values and not other
-        else None,
-        Download("Download CSV", ".csv", lambda: csv_text(study, failures), key="csv"),
-        Text(footnote, "caption"),
-    ]
     return [
-        ClassRuns(study, None if other else lambda: picture),
-        Row([*map(control_of, violation.controls), Details([Text(violation.story)], key="change")]),
-        Columns([_figure("broken-run", picture, *other or own), _figure("broken", failures, *own)]),
-        Text(f"{stops_short(study, values[N])}{verdict}\n\n{step}", "wide"),
-        Details([Row(last_row)]),
+        Row([*map(control_of, violation.controls)]),
+        instrument,
+        Text(f"{stops_short(study, values[N])}{if_bound(at_theorems_n(study))}\n\n{step}", "wide"),
+        Details([Text(violation.story), Text(footnote, "caption")]),
     ]
 
 
-def _figure(
-    key: str, picture: Picture, study: Study, note: str, overrides: Sequence[Setting[Any]]
-) -> Figure:
-    notes = [note, *study_notes(study.sweep)]
-    return Figure(key, picture, height=_HEIGHT, notes=notes, ignores=overrides)
+def _panel(sweep: Sweep) -> Panel:
+    return Panel(None)
 
 
 def stops_short(study: Study, asked: int, what: str = "experiment") -> str:

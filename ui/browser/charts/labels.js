@@ -33,7 +33,9 @@ export function labelTraces(traces, layout) {
     const box = label.words && freeBox(label, measure(label.words), { frame, ink, taken });
     if (!box) continue;
     taken.push(box);
-    [label.x, label.y] = frame.toData(box.left + box.width / 2, box.top + box.height / 2).map((each) => [each]);
+    [label.x, label.y] = frame
+      .toData(box.left + box.width / 2, box.top + box.height / 2)
+      .map((each) => [each]);
   }
   return wanted.map(({ words, trace, x, y }) => ({
     ...{ type: "scatter", mode: "text", hoverinfo: "skip", showlegend: false, x, y, text: [words] },
@@ -81,7 +83,8 @@ function pixelsOf({ x, y, mode }, { width, height, across, up }) {
     else {
       if (last[0] > width && next[0] > width) continue;
       const steps = Math.min(Math.ceil(Math.hypot(next[0] - last[0], next[1] - last[1]) / STEP), 1000);
-      for (let step = 1; step <= steps; step++) add(...last.map((from, k) => from + ((next[k] - from) * step) / steps));
+      for (let step = 1; step <= steps; step++)
+        add(...last.map((from, k) => from + ((next[k] - from) * step) / steps));
       last = next;
     }
   }
@@ -93,14 +96,16 @@ function inkOf(paths, traces, { width, height }) {
   const cells = new Uint8Array(columns * (Math.ceil(Math.max(height, 0) / CELL) + 2));
   const each = (left, top, right, bottom, act) => {
     for (let row = Math.max(Math.floor(top / CELL), 0); row <= bottom / CELL; row++) {
-      for (let column = Math.max(Math.floor(left / CELL), 0); column <= right / CELL; column++) act(row * columns + column);
+      for (let column = Math.max(Math.floor(left / CELL), 0); column <= right / CELL; column++)
+        act(row * columns + column);
     }
   };
   paths.forEach((path, index) => {
     const { marker } = traces[index];
     if (marker?.color.endsWith(",0)")) return;
     const radius = (marker?.size ?? 0) / 2;
-    for (const [x, y] of path) each(x - radius, y - radius, x + radius, y + radius, (cell) => (cells[cell] = 1));
+    for (const [x, y] of path)
+      each(x - radius, y - radius, x + radius, y + radius, (cell) => (cells[cell] = 1));
   });
   return ({ left, top, width, height }) => {
     let count = 0;
@@ -110,20 +115,30 @@ function inkOf(paths, traces, { width, height }) {
 }
 
 function boxesOfText({ x, y, text, textposition }, frame, measure) {
-  const shift = (before, after) => (textposition.includes(before) ? 1 : textposition.includes(after) ? 0 : 0.5);
+  const shift = (before, after) =>
+    textposition.includes(before) ? 1 : textposition.includes(after) ? 0 : 0.5;
   return text.map((words, i) => {
     const [width, height] = measure(words);
-    const [left, top] = [frame.across(x[i]) - shift("left", "right") * width, frame.up(y[i]) - shift("top", "bottom") * height];
+    const [left, top] = [
+      frame.across(x[i]) - shift("left", "right") * width,
+      frame.up(y[i]) - shift("top", "bottom") * height,
+    ];
     return { left, top, width, height };
   });
 }
 
 const overlap = (a, b) =>
-  a.left < b.left + b.width && b.left < a.left + a.width && a.top < b.top + b.height && b.top < a.top + a.height;
+  a.left < b.left + b.width &&
+  b.left < a.left + a.width &&
+  a.top < b.top + b.height &&
+  b.top < a.top + a.height;
 
 function freeBox({ path, options }, [width, height], { frame, ink, taken }) {
   const { along = 0.4, level } = options;
-  const shares = Array.from({ length: Math.min(ANCHORS, path.length) }, (_, i, ) => i / (Math.min(ANCHORS, path.length) - 1 || 1));
+  const shares = Array.from(
+    { length: Math.min(ANCHORS, path.length) },
+    (_, i) => i / (Math.min(ANCHORS, path.length) - 1 || 1),
+  );
   shares.sort((a, b) => Math.abs(a - along) - Math.abs(b - along));
   let best = null;
   for (const [ring, gap] of GAPS.entries()) {
@@ -131,7 +146,10 @@ function freeBox({ path, options }, [width, height], { frame, ink, taken }) {
       const [x, y] = path[Math.round(share * (path.length - 1))];
       const away = gap + (path.length === 1 ? 4 : 0);
       for (const [right, down] of level && !ring ? LEVEL : AROUND) {
-        const [left, top] = [x + right * away + ((right - 1) * width) / 2, y + down * away + ((down - 1) * height) / 2];
+        const [left, top] = [
+          x + right * away + ((right - 1) * width) / 2,
+          y + down * away + ((down - 1) * height) / 2,
+        ];
         const box = { left, top, width, height };
         const isInside = left >= 0 && top >= 0 && left + width <= frame.width && top + height <= frame.height;
         if (!isInside || taken.some((other) => overlap(box, other))) continue;

@@ -23,7 +23,14 @@ function rowOf(view) {
   for (const textContent of ["SVG", "PNG"]) {
     const onclick = () => saveChart(view, textContent.toLowerCase());
     const ariaLabel = `Save chart as ${textContent}: ${name}`;
-    row.append(Object.assign(document.createElement("button"), { className: "pac-button", textContent, ariaLabel, onclick }));
+    row.append(
+      Object.assign(document.createElement("button"), {
+        className: "pac-button",
+        textContent,
+        ariaLabel,
+        onclick,
+      }),
+    );
   }
   return row;
 }

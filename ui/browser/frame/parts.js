@@ -28,7 +28,9 @@ export function drawParts(root, dataByNumber) {
   }
   // The toolbar comes last, since Share lists the charts.
   const inToolbar = (element) => Number(Boolean(element.closest('[data-key="toolbar"]')));
-  for (const parentElement of [...root.querySelectorAll("[data-part]")].sort((a, b) => inToolbar(a) - inToolbar(b))) {
+  for (const parentElement of [...root.querySelectorAll("[data-part]")].sort(
+    (a, b) => inToolbar(a) - inToolbar(b),
+  )) {
     const { part, number } = parentElement.dataset;
     whenGone.set(parentElement, PARTS[part]({ parentElement, data: dataByNumber[number] }));
   }

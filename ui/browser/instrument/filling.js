@@ -33,7 +33,7 @@ export async function addRuns(instrument, count) {
   const to = (instrument.wanted = Math.min(from + count, most));
   const fill = (runs, fallen) => ((instrument.filling = { count: runs, fallen }), instrument.update());
   const during = async (ms, act) => {
-    for (const start = performance.now(); instrument.turn === turn; ) {
+    for (const start = performance.now(); instrument.turn === turn;) {
       const part = Math.min((performance.now() - start) / ms, 1);
       act?.(part);
       if (part === 1) return;

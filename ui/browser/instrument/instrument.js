@@ -53,7 +53,9 @@ function fillScreen(stage) {
     const top = stage.getBoundingClientRect().top - stage.closest(".pac-page").getBoundingClientRect().top;
     stage.closest(".pac-page").style.setProperty("--stage-top", `${Math.round(top)}px`);
   };
-  stage.resizes ??= new ResizeObserver(() => stage.isConnected && requestAnimationFrame(() => stage.isConnected && measure()));
+  stage.resizes ??= new ResizeObserver(
+    () => stage.isConnected && requestAnimationFrame(() => stage.isConnected && measure()),
+  );
   stage.resizes.observe(stage.closest(".pac-page"));
   measure();
 }
@@ -61,15 +63,19 @@ function fillScreen(stage) {
 function mountInstrument(root, help) {
   const element = Object.assign(document.createElement("section"), { className: "pac-instrument" });
   root.append(element);
-  const charts = Object.fromEntries(["run", "pile", "failures"].map((key) => [key, mountChart(element, key)]));
+  const charts = Object.fromEntries(
+    ["run", "pile", "failures"].map((key) => [key, mountChart(element, key)]),
+  );
   element.insertAdjacentHTML("beforeend", WORDS);
-  for (const [name, meaning] of Object.entries(help)) element.querySelector(`[data-readout="${name}"]`).title = meaning;
+  for (const [name, meaning] of Object.entries(help))
+    element.querySelector(`[data-readout="${name}"]`).title = meaning;
   element.querySelector(".reveal").onclick = ({ target }) => ask(target.value, "1");
 
   const instrument = { element, charts, earlyPresses: [], update: () => showInstrument(instrument) };
   charts.pile.frame.querySelector("figcaption").append(...runButtons(instrument));
   charts.pile.plot.onclick = (event) => showNearestRun(instrument, event);
-  if (viewer.tell) charts.failures.frame.querySelector("figcaption").append((instrument.axisButton = axisSwitch()));
+  if (viewer.tell)
+    charts.failures.frame.querySelector("figcaption").append((instrument.axisButton = axisSwitch()));
   return instrument;
 }
 
@@ -94,7 +100,9 @@ function showInstrument(instrument) {
   const parsed = (source) => source && parseForTheme(source, dark, data.look);
   const whole = parsed(tablesByName.get(data.tables));
   element.toggleAttribute("data-instant", Boolean(whole));
-  const tables = [whole, !whole || !positionIn(whole, data) ? parsed(now) : null].find((each) => each && positionIn(each, data));
+  const tables = [whole, !whole || !positionIn(whole, data) ? parsed(now) : null].find(
+    (each) => each && positionIn(each, data),
+  );
   element.ariaBusy = String(!tables);
   if (!tables) return;
 
@@ -102,7 +110,18 @@ function showInstrument(instrument) {
   if (runs !== instrument.runs || !tables.firstRuns) showAllRuns(instrument);
   const at = positionIn(tables, data);
   Object.assign(instrument, { runs, tables, at });
-  const occasion = [data.tables, data.look, data.notes, data.panels, at, tables === whole, viewer.visit, dark, dragging, printing];
+  const occasion = [
+    data.tables,
+    data.look,
+    data.notes,
+    data.panels,
+    at,
+    tables === whole,
+    viewer.visit,
+    dark,
+    dragging,
+    printing,
+  ];
   const options = { at, dark, look: data.look, notes: [...data.notes, ...lookUp(tables.notes, at)] };
   const isNew = (part, ...more) => {
     const before = instrument[part];
@@ -112,7 +131,11 @@ function showInstrument(instrument) {
   const number = data.followsRun ? valueOf("run") : Object.keys(tables.runs)[0];
   const run = tables.runs[number] ?? (tables === whole && parsed(instrument.lateRun)?.[number]);
   instrument.hasRun = Boolean(run) && data.panels.includes("run");
-  const shown = { run: data.panels.includes("run"), pile: data.panels.includes("pile") && tables.pictures.pile, failures: data.panels.includes("curve") };
+  const shown = {
+    run: data.panels.includes("run"),
+    pile: data.panels.includes("pile") && tables.pictures.pile,
+    failures: data.panels.includes("curve"),
+  };
   for (const [key, chart] of Object.entries(charts)) chart.frame.hidden = !shown[key];
   element.querySelector(".conclusion").hidden = !data.panels.includes("verdict");
   // The server draws a later run, and server.js asks for what is outdated and in sight.
@@ -135,20 +158,39 @@ function showPile(instrument, options, number) {
   const shown = data.followsRun ? number - 1 : null;
   charts.pile.adjust = (traces, { height }) => {
     const { bars } = charts.pile.data;
-    instrument.dots = drawPile(traces, { bars, firstRuns: tables.firstRuns, at, filling, shown, heightPx: height });
+    instrument.dots = drawPile(traces, {
+      bars,
+      firstRuns: tables.firstRuns,
+      at,
+      filling,
+      shown,
+      heightPx: height,
+    });
   };
-  showPicture(charts.pile, tables.pictures.pile, { ...options, caption: filling ? CAPTIONS.dots : CAPTIONS.bars });
+  showPicture(charts.pile, tables.pictures.pile, {
+    ...options,
+    caption: filling ? CAPTIONS.dots : CAPTIONS.bars,
+  });
 }
 
 function showCurve({ charts, tables, filling, data, at, axisButton }, options) {
   const { firstRuns, stops, pictures } = tables;
   const { against } = data;
-  charts.failures.adjust = !filling ? null : ((traces) => drawCurveSoFar(traces, { firstRuns, stops, at, count: filling.count, against }));
-  const notes = filling ? [...options.notes, `The simulated points show only the first ${filling.count} runs.`] : options.notes;
-  showPicture(charts.failures, pictures.failures, { ...options, notes, caption: pictures.pile && CAPTIONS.curve });
+  charts.failures.adjust = !filling
+    ? null
+    : (traces) => drawCurveSoFar(traces, { firstRuns, stops, at, count: filling.count, against });
+  const notes = filling
+    ? [...options.notes, `The simulated points show only the first ${filling.count} runs.`]
+    : options.notes;
+  showPicture(charts.failures, pictures.failures, {
+    ...options,
+    notes,
+    caption: pictures.pile && CAPTIONS.curve,
+  });
   showPins(charts.failures);
   const [value, symbol] = against === "n" ? ["eps", "ε"] : ["n", "N"];
-  if (axisButton && axisButton.value !== value) Object.assign(axisButton, { value, textContent: `Against ${symbol}` });
+  if (axisButton && axisButton.value !== value)
+    Object.assign(axisButton, { value, textContent: `Against ${symbol}` });
 }
 
 // In a full pile, the nearest of the first runs.

@@ -69,7 +69,9 @@ export function drawPile(traces, { bars, firstRuns, at, filling, shown, heightPx
   const last = dots.at(-1);
   if (last) last.y += (1 - last.y) * (1 - filling.fallen ** 2);
   const all = bars.counts.reduce((sum, count) => sum + count);
-  const [failures, count] = filling ? [dots.filter((dot) => dot.fails).length, dots.length] : [bars.failures, all];
+  const [failures, count] = filling
+    ? [dots.filter((dot) => dot.fails).length, dots.length]
+    : [bars.failures, all];
   const end = bars.width * bars.counts.length;
   const shownAt = filling ? dots[shown]?.x : firstRuns?.errors[at.n][shown];
   const roles = {

@@ -9,8 +9,15 @@ async function openSavedPage() {
   const darkSystem = matchMedia("(prefers-color-scheme: dark)");
   darkSystem.onchange = () => ((viewer.dark = darkSystem.matches), notify());
   Object.assign(viewer, { link, dark: darkSystem.matches });
-  await unpackTables("saved", Uint8Array.from(atob(tables), (letter) => letter.charCodeAt(0)));
-  for (const [name, render] of Object.entries({ sliders: renderSliders, instrument: renderInstrument, save_charts: renderSaveCharts })) {
+  await unpackTables(
+    "saved",
+    Uint8Array.from(atob(tables), (letter) => letter.charCodeAt(0)),
+  );
+  for (const [name, render] of Object.entries({
+    sliders: renderSliders,
+    instrument: renderInstrument,
+    save_charts: renderSaveCharts,
+  })) {
     const parentElement = document.querySelector(`[data-part="${name}"]`);
     render({ parentElement, data: parts[parentElement.dataset.number] });
   }

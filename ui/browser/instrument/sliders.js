@@ -100,7 +100,8 @@ export function enterSize(n) {
   const stop = element?.slider.stops.find((each) => Number(each) >= n);
   if (viewer.tell) return element?.isConnected ? enter("n", String(n)) : ask("n", String(n));
   enter("n", stop);
-  if (Number(stop) > n) addNote(element, "status", `This saved page rounds N up to ${Number(stop).toLocaleString("en")}.`);
+  if (Number(stop) > n)
+    addNote(element, "status", `This saved page rounds N up to ${Number(stop).toLocaleString("en")}.`);
 }
 
 function addNote(element, role, textContent) {

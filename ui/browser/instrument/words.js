@@ -11,7 +11,9 @@ export function showWords({ element, data, tables, filling }, at) {
   for (const [name, words] of Object.entries(readouts)) {
     const readout = element.querySelector(`[data-readout="${name}"]`);
     readout.hidden = !words || !data.panels.includes(name === "formula" ? name : "readouts");
-    [...readout.querySelectorAll(":scope > :is(b, small)")].forEach((place, i) => write(place, words?.[i] ?? ""));
+    [...readout.querySelectorAll(":scope > :is(b, small)")].forEach((place, i) =>
+      write(place, words?.[i] ?? ""),
+    );
   }
   write(element.querySelector('[data-readout="verdict"]'), lookUp(tables.verdict, at));
   const reveal = element.querySelector(".reveal");

@@ -20,10 +20,10 @@ from ui.labs.boxes.canvas import Canvas
 from ui.labs.one_run import MOST_DRAWN, SUBSET, replay_of, shown_run
 from ui.scene.blocks import Block, Group, Row, Warnings
 from ui.scene.controls import Button
+from ui.scene.failing_run import failing_run_button
 from ui.settings.common import RUN
 from ui.settings.values import Changes, RefusedError, Values
 from ui.text.formats import counted, percent
-from ui.scene.failing_run import failing_run_button
 from ui.views.proof import Proof, ProofStep, run_outcome, shown_bound, vacuous_note
 
 _MOST_SEARCHED = 50

@@ -12,9 +12,9 @@ from ui.instrument.study import Study
 from ui.labs.conjunctions.picture import MOST_NAMED, name
 from ui.labs.conjunctions.settings import experiment_of
 from ui.labs.one_run import replay_of, shown_run
+from ui.scene.failing_run import failing_run_button
 from ui.settings.values import Values
 from ui.text.formats import compared, counted
-from ui.scene.failing_run import failing_run_button
 from ui.views.proof import Proof, ProofStep, run_outcome, shown_bound, vacuous_note
 
 Groups = dict[str, tuple[Colour, frozenset[int]]]
