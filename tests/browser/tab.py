@@ -15,8 +15,8 @@ DRAWN = """() => document.querySelector('[data-testid="stException"]')
     && !document.querySelector("[data-waiting], [data-latex], .pac-instrument:not([data-instant])")
     && [...document.querySelectorAll(".pac-chart .plot")].every((plot) => plot.data)"""
 WORDS = (
-    "[data-readout]:not([data-readout=verdict]) > :is(b, small), [data-readout=verdict], "
-    "[data-chart=run] b"
+    "[data-readout]:not([data-readout=verdict], [hidden]) > :is(b, small), "
+    "[data-readout=verdict], [data-chart=run] b"
 )
 
 
@@ -72,9 +72,33 @@ class Tab:
     def button(self, label):
         return self.page.get_by_role("button", name=label).first
 
+    def menu(self, title):
+        """Opens Set-up or Share, unless it is open."""
+        menu = self.page.locator(f'.pac-popover:has(> summary:text-is("{title}"))')
+        if menu.get_attribute("open") is None:
+            menu.locator("> summary").click()
+        return self
+
     def reset(self):
-        self.button("More").click()
-        self.button("Reset").click()
+        self.menu("Set-up").button("Reset").click()
+
+    def download(self, label):
+        """By a button under Share, such as "Download CSV"."""
+        return self._saved_by(self.menu("Share").button(label))
+
+    def save_chart(self, key, kind="SVG"):
+        row = self.menu("Share").page.locator(f'[data-saves="{key}"]')
+        return self._saved_by(row.get_by_role("button", name=kind))
+
+    def _saved_by(self, button):
+        with self.page.expect_download() as started:
+            button.click()
+        self.page.keyboard.press("Escape")
+        return started.value
+
+    def size_in_verdict(self, kind):
+        """The button for the N of the "theorem", or for the N that is "enough"."""
+        return self.readout("verdict").locator(f"button.{kind}")
 
     def slider(self, name):
         return self.page.locator(f'[data-slider="{name}"] [type="range"]')
