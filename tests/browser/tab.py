@@ -14,6 +14,23 @@ DRAWN = """() => document.querySelector('[data-testid="stException"]')
     || document.querySelector(".pac-page h1")
     && !document.querySelector("[data-waiting], [data-latex], .pac-instrument:not([data-instant])")
     && [...document.querySelectorAll(".pac-chart .plot")].every((plot) => plot.data)"""
+# The clock gains 100 ms at each redraw, so that a busy machine skips no frame.
+PLAY = """async (chart) => {
+    const button = [...chart.querySelectorAll("button")].find((b) => b.textContent === "Play");
+    const frames = new Map();
+    let now = performance.now();
+    performance.now = () => now;
+    button.click();
+    for (let playing = true; playing; now += 100) {
+        await new Promise(requestAnimationFrame);
+        playing = button.textContent === "Pause";
+        const [title, caption] = ["b", ".caption"].map((e) => chart.querySelector(e).textContent);
+        const points = chart.querySelector(".plot").data.map(({ name, y }) => [name, y]);
+        frames.set(caption, { title, caption, y: Object.fromEntries(points) });
+    }
+    delete performance.now;
+    return [...frames.values()];
+}"""
 WORDS = (
     "[data-readout]:not([data-readout=verdict], [hidden]) > :is(b, small), "
     "[data-readout=verdict], [data-chart=run] b"
@@ -74,9 +91,9 @@ class Tab:
 
     def menu(self, title):
         """Opens Set-up or Share, unless it is open."""
-        menu = self.page.locator(f'.pac-popover:has(> summary:text-is("{title}"))')
-        if menu.get_attribute("open") is None:
-            menu.locator("> summary").click()
+        button = self.page.locator(".pac-popover > button", has_text=title)
+        if button.get_attribute("aria-expanded") != "true":
+            button.click()
         return self
 
     def reset(self):
@@ -99,6 +116,10 @@ class Tab:
     def size_in_verdict(self, kind):
         """The button for the N of the "theorem", or for the N that is "enough"."""
         return self.readout("verdict").locator(f"button.{kind}")
+
+    def play(self, key):
+        """Plays a chart's animation to its end. Gives the title and caption of each frame."""
+        return self.chart(key).evaluate(PLAY)
 
     def slider(self, name):
         return self.page.locator(f'[data-slider="{name}"] [type="range"]')
