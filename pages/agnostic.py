@@ -33,7 +33,7 @@ def erm(values: Values) -> Scene:
         setup=[TARGET, RUN],
         blocks=[
             Sliders([EPS, DELTA, N, NOISE]),
-            Instrument(study, erm_panel),
+            Instrument(study, erm_panel, shows_run=True),
             Theorem(study.bound, explanations.ERM),
         ],
     )
@@ -51,7 +51,7 @@ def all_gaps(values: Values) -> Scene:
         setup=[TARGET, RUN],
         blocks=[
             Sliders([EPS, DELTA, N, NOISE]),
-            Instrument(study, band_panel),
+            Instrument(study, band_panel, shows_run=True),
             Theorem(study.bound, explanations.BAND),
             Details([Text(if_bound(mistake))]),
         ],
@@ -124,7 +124,7 @@ def stumps(values: Values) -> Scene:
         blocks += [
             Text(rows_in_words(table, problem.left_out), "caption", in_question=True, key="rows"),
             Sliders([EPS, DELTA, N]),
-            Instrument(study, stump_panel, height=330),
+            Instrument(study, stump_panel, shows_run=True),
             Details([Text(class_in_words(problem))]),
             Theorem(study.bound, explanations.STUMPS),
         ]

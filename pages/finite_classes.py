@@ -64,7 +64,7 @@ def counting_bound(values: Values) -> Scene:
         "**fails** if even one survivor is **bad**, which means that its true error is above ε.",
         blocks=[
             Sliders([EPS, DELTA, N]),
-            Instrument(study, board.board_panel),
+            Instrument(study, board.board_panel, shows_run=True),
             Theorem(study.bound, explanations.FAILURES),
         ],
         setup=[TARGET, RUN],
@@ -96,7 +96,9 @@ def disjunctions(values: Values) -> Scene:
         "one that is true in a negative example. A run **fails** if its true error is above ε.",
         blocks=[
             Sliders([EPS, DELTA, N]),
-            Instrument(study, clause_panel, (f"The target is {written(lab.target)}.",)),
+            Instrument(
+                study, clause_panel, (f"The target is {written(lab.target)}.",), shows_run=True
+            ),
             Theorem(study.bound, explanations.DISJUNCTIONS),
             reduction(study, inspect.getsource(learn_disjunction)),
         ],
@@ -117,7 +119,7 @@ def k_cnf(values: Values) -> Scene:
         "error is above ε.",
         blocks=[
             Sliders([EPS, DELTA, N, K]),
-            Instrument(study, clause_panel, (target,)),
+            Instrument(study, clause_panel, (target,), shows_run=True),
             Theorem(study.bound, explanations.CNF),
             reduction(study, inspect.getsource(learn_cnf)),
         ],

@@ -51,7 +51,7 @@ def both_tails(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N]),
             Control(DIST, hide_label=True),
-            Instrument(study, tails_panel, (data,), height=320),
+            Instrument(study, tails_panel, (data,)),
             Theorem(study.bound, f"{TAILS}\n{LIMITS}"),
         ],
     )
@@ -68,9 +68,8 @@ def false_bound(values: Values) -> Scene:
         "the squared range.",
         blocks=[
             Sliders([EPS, DELTA, N]),
-            Instrument(study, false_panel, (coin,), height=335),
-            Text(if_bound(at_theorems_n(study)), "wide"),
-            Details([Text(f"{VARIANCE}\n{LIMITS}")]),
+            Instrument(study, false_panel, (coin,)),
+            Details([Text(if_bound(at_theorems_n(study))), Text(f"{VARIANCE}\n{LIMITS}")]),
         ],
     )
 
@@ -87,7 +86,7 @@ def large_numbers(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N]),
             Control(DIST, hide_label=True),
-            Instrument(study, laws_panel, (data,), height=320),
+            Instrument(study, laws_panel, (data,)),
             Theorem(study.bound, f"{LAWS}\n{LIMITS}"),
         ],
     )

@@ -1,12 +1,9 @@
 """Learning the temperatures at which a phone works."""
 
-from dataclasses import replace
-
 from core import Intervals
 from core.intervals import DISTRIBUTIONS, interval
 from ui.instrument.study import Study
-from ui.labs.boxes.on_a_table import scene_on_a_table
-from ui.labs.boxes.table_controls import data_switch
+from ui.labs.boxes.on_a_table import REAL_DATA, scene_on_a_table
 from ui.labs.boxes.table_settings import TABLES
 from ui.labs.intervals.guide import GUIDE
 from ui.labs.intervals.picture import CANVAS, one_run
@@ -50,7 +47,7 @@ def scene(values: Values) -> Scene:
     instrument = Instrument(
         study, learning_panel, (one_run, ()), gestures=drag_target, pins=PINS, shows_run=True
     )
-    shown = lab(
+    return lab(
         values,
         instrument,
         VIEWS,
@@ -58,8 +55,8 @@ def scene(values: Values) -> Scene:
         story=STORY,
         theorem=THEOREM,
         setup=SETUP,
+        hint=REAL_DATA,
     )
-    return replace(shown, blocks=[data_switch(values, INTERVALS.dist), *shown.blocks])
 
 
 def settle(values: Values, before: Values | None) -> Values:

@@ -26,7 +26,6 @@ from ui.settings.common import DELTA, EPS, RUN, N
 from ui.settings.values import Values
 
 QUESTION = "Can you trust the best of many?"
-HEIGHT = 365
 
 
 def best_coin(values: Values) -> Scene:
@@ -42,7 +41,7 @@ def best_coin(values: Values) -> Scene:
         "and ½ is above ε.",
         blocks=[
             Sliders([EPS, DELTA, N, COINS]),
-            Instrument(study, best_panel, (values[COINS],), height=HEIGHT),
+            Instrument(study, best_panel, (values[COINS],), shows_run=True),
             Theorem(study.bound, BEST),
             Details(lambda: [Text(sample_size_table(study)), Text(if_bound(LIMITS)), thousand]),
         ],
@@ -61,7 +60,7 @@ def three_choices(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N, COINS]),
             Control(PICK, hide_label=True),
-            Instrument(study, picks_panel, (coins,), height=320),
+            Instrument(study, picks_panel, (coins,)),
             Theorem(study.bound, f"{PICKS}\n{LIMITS}"),
         ],
         setup=[RUN],
@@ -77,7 +76,7 @@ def retest(values: Values) -> Scene:
         "if the **gap** between the share of heads, ν, in the new flips and ½ is above ε.",
         blocks=[
             Sliders([EPS, DELTA, N, COINS]),
-            Instrument(study, retest_panel, (values[COINS],), height=HEIGHT),
+            Instrument(study, retest_panel, (values[COINS],)),
             Theorem(study.bound, f"{RETEST}\n{LIMITS}"),
         ],
         setup=[RUN],
@@ -95,7 +94,7 @@ def copies(values: Values) -> Scene:
         "ε.",
         blocks=[
             Sliders([EPS, N, COINS, SHARED]),
-            Instrument(study, copies_panel, (coins,), height=HEIGHT),
+            Instrument(study, copies_panel, (coins,), shows_run=True),
             Details([Sliders([DELTA], main=False)]),
             Theorem(study.bound, f"{COPIES}\n{LIMITS}"),
         ],

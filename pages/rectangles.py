@@ -1,12 +1,9 @@
 """Learning a rectangle by its tightest fit."""
 
-from dataclasses import replace
-
 from core import Rectangles
 from core.rectangles import DISTRIBUTIONS, rectangle
 from ui.instrument.study import Study
-from ui.labs.boxes.on_a_table import scene_on_a_table
-from ui.labs.boxes.table_controls import data_switch
+from ui.labs.boxes.on_a_table import REAL_DATA, scene_on_a_table
 from ui.labs.boxes.table_settings import TABLES
 from ui.labs.lab import lab
 from ui.labs.one_run import learning_panel
@@ -51,7 +48,7 @@ def scene(values: Values) -> Scene:
     instrument = Instrument(
         study, learning_panel, (one_run, ()), gestures=drag_target, pins=PINS, shows_run=True
     )
-    shown = lab(
+    return lab(
         values,
         instrument,
         VIEWS,
@@ -59,8 +56,8 @@ def scene(values: Values) -> Scene:
         story=STORY,
         theorem=THEOREM,
         setup=SETUP,
+        hint=REAL_DATA,
     )
-    return replace(shown, blocks=[data_switch(values, RECTANGLES.dist), *shown.blocks])
 
 
 def settle(values: Values, before: Values | None) -> Values:

@@ -91,7 +91,7 @@ def definition(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N]),
             Text(explanations.DEFINITION, "wide") if projected else None,  # in place of the story
-            Instrument(study, learning_panel, (tiles,), height=335 if projected else 385),
+            Instrument(study, learning_panel, (tiles,)),
             Details([Text(explanations.READING), Text(always_outside)]),
         ],
         setup=[DIST, *SIDES],

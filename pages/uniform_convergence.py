@@ -29,7 +29,9 @@ def whole_cdf(values: Values) -> Scene:
         "the distance between the two. A run **fails** if the gap is above ε at any t.",
         blocks=[
             Sliders([EPS, DELTA, N]),
-            Instrument(study, pictures.cdf_panel, (distribution, not values.presenting)),
+            Instrument(
+                study, pictures.cdf_panel, (distribution, not values.presenting), shows_run=True
+            ),
             Theorem(study.bound, f"{CDF}\n{LIMITS}"),
         ],
         setup=[DIST, RUN],
@@ -45,7 +47,7 @@ def eps_net(values: Values) -> Scene:
         "contains an example. A run **fails** if its sample is not an ε-net.",
         blocks=[
             Sliders([EPS, DELTA, N]),
-            Instrument(study, pictures.net_panel, (DISTRIBUTIONS[values[DIST]],)),
+            Instrument(study, pictures.net_panel, (DISTRIBUTIONS[values[DIST]],), shows_run=True),
             Theorem(study.bound, f"{NET}\n{LIMITS}"),
         ],
         setup=[DIST, RUN],
@@ -61,7 +63,9 @@ def eps_sample(values: Values) -> Scene:
         "**ε-sample** if every interval's gap is at most ε. Otherwise the run **fails**.",
         blocks=[
             Sliders([EPS, DELTA, N]),
-            Instrument(study, pictures.sample_panel, (DISTRIBUTIONS[values[DIST]],)),
+            Instrument(
+                study, pictures.sample_panel, (DISTRIBUTIONS[values[DIST]],), shows_run=True
+            ),
             Theorem(study.bound, f"{SAMPLE}\n{LIMITS}"),
         ],
         setup=[DIST, RUN],

@@ -67,7 +67,8 @@ def _opening(visit: Visit) -> Blocks:
     story = story or Text(visit.scene.story, in_question=True, key="story")
     if not tabs:
         return [story]
-    control = Control(tabs, style="tabs", hide_label=True)
+    hint = Text(visit.scene.hint, "caption", in_question=True, key="hint")
+    control = Row([Control(tabs, style="tabs", hide_label=True), hint], key="tab-row")
     return [story, control] if tabs.name == VIEW.name else [control, story]
 
 

@@ -72,7 +72,7 @@ def _of_the_instrument(visit: Visit) -> Iterator[Block]:
         yield Button(label, changes, disabled=not changes, key=f"pin-{number}")
     if instrument.shows_run and RUN in values:
         yield failing_run_button(values, instrument.study)
-    if PREDICTION in values:
+    if PREDICTION in values and PREDICTION not in visit.scene.controlled:
         yield control_of(PREDICTION)
 
 

@@ -23,14 +23,15 @@ class Panel:
     """What a page puts in the instrument."""
 
     run: Picture | None  # None if the server draws it
-    failures: Picture | None = None  # in place of the usual failure chart
+    failures: Callable[[], Picture] | None = None  # in place of the usual failure chart
     note: Words = ""  # follows the verdict
+    verdict: Words = ""  # in place of the usual one
     piled: bool = True  # each run has an error of its own
 
     def curve(self, sweep: Sweep) -> Picture:
         if sweep.against == "eps":
             return failure_against_eps(sweep)
-        return self.failures or failure_chart(sweep)
+        return self.failures() if self.failures else failure_chart(sweep)
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def tables(request: TableRequest) -> dict[str, Any]:
         "pictures": {"pile": pile, "failures": panel.curve(sweep)},
         "firstRuns": first_runs | {"tallies": tallies()} if first_runs and is_whole else None,
         "readouts": readouts(sweep),
-        "verdict": joined(verdict(sweep), " ", panel.note),
+        "verdict": joined(panel.verdict or verdict(sweep), " ", panel.note),
         "notes": study_notes(sweep),
     }
 

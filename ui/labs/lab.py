@@ -6,10 +6,10 @@ from typing import Any
 
 from ui.instrument.study import Study
 from ui.scene.blocks import Block, Blocks, Theorem
-from ui.scene.controls import Sliders
+from ui.scene.controls import Control, Sliders
 from ui.scene.figures import Instrument
 from ui.scene.page import Scene
-from ui.settings.common import DELTA, EPS, REVEALED, VIEW, N
+from ui.settings.common import DELTA, EPS, PREDICTION, REVEALED, SHOW_BOUND, VIEW, N
 from ui.settings.kinds import Number, Setting
 from ui.settings.values import Values
 from ui.views.break_it import Violation, break_view
@@ -45,6 +45,7 @@ def lab(
     story: str,
     theorem: str,
     setup: Sequence[Setting[Any] | Block],
+    hint: str = "",
 ) -> Scene:
     """Explore shows the `instrument`, and the words of `theorem` beside its study's bound."""
     view, study = values[VIEW], instrument.study
@@ -55,17 +56,18 @@ def lab(
         case "play":
             blocks = your_turn_view(study, views.game(values), views.game_settings)
         case "break":
-            blocks = break_view(
-                values, views.violations[values.by_name["experiment"]](values, study)
-            )
+            violation = views.violations[values.by_name["experiment"]](values, study)
+            story, blocks = violation.story, break_view(values, violation)
         case "code":
             blocks = code_view(study, views.code(values))
         case _:
-            blocks = [instrument, Theorem(study.bound, theorem)]
+            guess = None if values[SHOW_BOUND] else Control(PREDICTION)  # the verdict asks for it
+            blocks = [guess, instrument, Theorem(study.bound, theorem)]
     return Scene(
         question=question,
         story=story,
         blocks=[Sliders(_FEWER_SLIDERS.get(view, _ALL_SLIDERS)), *blocks],
         setup=setup,
+        hint=hint,
         on_reveal={REVEALED: True} if view == "play" else {},
     )

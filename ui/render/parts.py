@@ -51,7 +51,7 @@ def instrument(visit: Visit, block: Instrument) -> dict[str, Any]:
     hidden = [
         [f"Reveal the {name}", each.name] for each, name in CURVES.items() if not values[each]
     ]
-    is_late_run = tables.other_runs and study.run > max(tables.other_runs)
+    is_late_run = study.run > max(tables.other_runs, default=study.run)
     return {
         "now": as_json(replace(tables, sweep=study.sweep, other_runs=())),
         "tables": tables.name,

@@ -23,7 +23,6 @@ PANELS = ("run", "pile", "curve", "readouts", "formula", "verdict")
 
 @dataclass(frozen=True, kw_only=True)
 class Chart(Block):
-    height: int = HEIGHT
     gestures: Gestures | None = None
     # A saved chart names the settings of all the scene's controls, and these too, but not those.
     also_uses: Sequence[Setting[Any]] = ()
@@ -47,6 +46,7 @@ class Figure(Chart):
     key: str = field()
     picture: Lazy[Picture]
     _: KW_ONLY
+    height: int = HEIGHT
     projected_height: int | None = None
     notes: Sequence[Words] = ()
     bounds: Sequence[Bound] = ()

@@ -21,6 +21,7 @@ class Scene:
     blocks: Blocks
     # Behind the Set-up button. List only what has an effect here, since saved charts name it.
     setup: Sequence[Setting[Any] | Block] = ()
+    hint: str = ""  # a few quiet words at the end of the tabs, in Markdown
     not_in_link: str = ""  # what the scene uses that no link can carry, such as "your file"
     on_reveal: Changes = field(default_factory=dict)  # for a scene that hides its own answer
 

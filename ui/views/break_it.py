@@ -10,13 +10,14 @@ from ui.charts.picture import Picture
 from ui.instrument.notes import study_notes
 from ui.instrument.study import Study, Sweep
 from ui.instrument.tables import Panel
-from ui.scene.blocks import Blocks, Details, Row, Text
-from ui.scene.controls import control_of
+from ui.scene.blocks import Block, Blocks, Details, Row, Text
+from ui.scene.controls import Control, control_of
 from ui.scene.figures import Figure, Instrument
 from ui.settings.common import EPS, N
 from ui.settings.kinds import Setting
 from ui.settings.values import Values
 from ui.text.formats import chance, percent, percent_beside, setting_percent
+from ui.views.outcome import outcome
 
 _INTACT = "**Nothing is broken** at this setting, so every step of the proof holds."
 
@@ -65,15 +66,21 @@ def break_view(values: Values, violation: Violation) -> Blocks:
     if other:
         footnote += limits(other.study, "The first chart")
     return [
-        Row([*map(control_of, violation.controls)]),
+        Row([*map(_control, violation.controls)], key="violation"),
         instrument,
-        Text(f"{stops_short(study, values[N])}{if_bound(at_theorems_n(study))}\n\n{step}", "wide"),
-        Details([Text(violation.story), Text(footnote, "caption")]),
+        Text(f"{stops_short(study, values[N])}{step}", "wide", key="failing-step"),
+        Details([Text(if_bound(at_theorems_n(study))), Text(footnote, "caption")]),
     ]
 
 
+def _control(setting: Setting[Any]) -> Block:
+    return (
+        Control(setting, hide_label=True) if setting.name == "experiment" else control_of(setting)
+    )
+
+
 def _panel(sweep: Sweep) -> Panel:
-    return Panel(None)
+    return Panel(None, verdict=outcome(sweep))
 
 
 def stops_short(study: Study, asked: int, what: str = "experiment") -> str:

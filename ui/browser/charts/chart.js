@@ -7,6 +7,7 @@ import { loadAnimation, tracesNow } from "./play.js";
 import { redraw } from "./redraw.js";
 import { viewer, watch } from "../state/values.js";
 
+const LARGE_SCREEN = "screen and (min-width: 1800px) and (min-height: 900px)"; // as in frame.css
 const SKELETON = `
   <figcaption><b></b></figcaption>
   <div class="plot" role="img" translate="no"></div>
@@ -64,7 +65,7 @@ export async function showPicture(view, picture, { at, dark, look, gestures, not
   Object.assign(view, { picture, dark, look, gestures, notes, at: withVariables(picture, at, held) });
   view.data = lookUpPicture(picture, view.at);
   view.data.caption ||= caption ?? "";
-  if (look.large) enlarge(view.data.figure);
+  if (look.large || matchMedia(LARGE_SCREEN).matches) enlarge(view.data.figure);
   view.frame.querySelector("b").textContent = view.data.title;
   view.frame.querySelector(".caption").textContent = view.data.caption;
   view.plot.ariaLabel = `${view.data.title} ${view.data.finding}`;

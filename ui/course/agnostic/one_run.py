@@ -1,7 +1,7 @@
 """One run of ERM over intervals: its sample, and both errors of every hypothesis."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -111,7 +111,7 @@ def erm_panel(sweep: Sweep) -> Panel:
         joined(words, " ERM's true error is ", against_opt),
         words,
     )
-    failures = failure_chart(sweep, "How often is the excess error above ε?")
+    failures = partial(failure_chart, sweep, "How often is the excess error above ε?")
     return Panel(picture, failures, "The error is measured from opt, not from 0.")
 
 
@@ -179,7 +179,7 @@ def band_panel(sweep: Sweep) -> Panel:
     title = joined(
         f"{runs[0].name}: the gap is above ε for ", outside, f" of {len(true)} intervals"
     )
-    failures = failure_chart(sweep, "How often is some gap above ε?")
+    failures = partial(failure_chart, sweep, "How often is some gap above ε?")
     return Panel(Picture(title, figure(traces, x, y), words, words), failures)
 
 

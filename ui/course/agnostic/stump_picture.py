@@ -12,7 +12,6 @@ from ui.charts.lookup import by, joined
 from ui.charts.palette import INK, LEARNER, MUTED, TARGET
 from ui.charts.picture import Picture
 from ui.course.agnostic.stump_problem import StumpProblem
-from ui.instrument.failure_chart import failure_chart
 from ui.instrument.judging import run_title
 from ui.instrument.study import Sweep
 from ui.instrument.tables import Panel
@@ -112,7 +111,7 @@ def stump_panel(sweep: Sweep) -> Panel:
     title = by("n", (run_title(sweep, error - stumps.opt) for error in true))
     picture = Picture(title, figure(traces, *plane.axes()), words, words)
     note = f"The error is measured from **opt = {percent(stumps.opt)}**"
-    return Panel(picture, failure_chart(sweep), f"{note}, and |H| = {stumps.hypotheses:,}.")
+    return Panel(picture, note=f"{note}, and |H| = {stumps.hypotheses:,}.")
 
 
 def _rule(problem: StumpProblem, stump: Stump) -> str:

@@ -1,5 +1,7 @@
 """A whole class as tiles, and the count of its bad survivors."""
 
+from functools import partial
+
 import numpy as np
 
 from core.course.finite_classes.board_rectangles import RECTANGLES, SIDE, SPANS, BoardRuns
@@ -40,7 +42,7 @@ _FEWEST = 0.001  # where the axis of survivors ends
 
 
 def board_panel(sweep: Sweep) -> Panel:
-    failures = failure_chart(sweep, "How often does a bad hypothesis survive?")
+    failures = partial(failure_chart, sweep, "How often does a bad hypothesis survive?")
     return Panel(board_picture(sweep), failures)
 
 

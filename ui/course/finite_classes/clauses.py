@@ -20,7 +20,6 @@ from ui.charts.lookup import Lookup, before, by, joined, picked
 from ui.charts.palette import ERROR, INK, MUTED, TARGET
 from ui.charts.picture import Picture
 from ui.course import bits
-from ui.instrument.failure_chart import failure_chart
 from ui.instrument.judging import run_title
 from ui.instrument.study import Study, Sweep
 from ui.instrument.tables import Panel
@@ -45,7 +44,7 @@ def clause_panel(sweep: Sweep, note: str) -> Panel:
         joined(sweep.by_n(lambda n: f"The sample has {counted(n, 'example')}. "), words),
         words,
     )
-    return Panel(picture, failure_chart(sweep), note)
+    return Panel(picture, note=note)
 
 
 def _left_in_words(noun: str, kept: Bools, correct: Bools) -> str:

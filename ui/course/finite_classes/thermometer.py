@@ -5,13 +5,12 @@ import numpy as np
 from core import Intervals
 from core.course.finite_classes.thermometer import Thermometer
 from core.numerics.arrays import Ints
-from ui.charts.figures import Spec, axis, dots, figure, line, round_up
+from ui.charts.figures import Spec, axis, dots, figure, labelled, line, round_up
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import by, joined
 from ui.charts.palette import BOUND, INK, MUTED, Colour
 from ui.charts.picture import Picture
 from ui.course.finite_classes.settings import MARKS
-from ui.instrument.failure_chart import failure_chart
 from ui.instrument.study import Sweep, enough_table
 from ui.instrument.tables import Panel
 
@@ -21,7 +20,7 @@ _PLOTTED = [marks for marks in MARKS.stops if marks <= MARKS.high]
 def thermometer_panel(sweep: Sweep, marks: int) -> Panel:
     needed = np.asarray(enough_table(Intervals(), sweep.epsilons, sweep.deltas))
     note = sweep.by_eps_and_delta("With infinitely many marks, enough N is {:,}.".format, needed)
-    return Panel(_n_against_marks(sweep, marks), failure_chart(sweep), if_exact(note))
+    return Panel(_n_against_marks(sweep, marks), note=if_exact(note))
 
 
 def _n_against_marks(sweep: Sweep, now: int) -> Picture:
@@ -47,7 +46,7 @@ def _n_against_marks(sweep: Sweep, now: int) -> Picture:
     )
     return Picture(
         "Does a finer thermometer need more examples?",
-        figure(traces, x, ys[0], yaxis=by("top", ys)),
+        labelled(figure(traces, x, ys[0], yaxis=by("top", ys))),
         finding,
         _class_in_words(now),
         variables={"top": sweep.by_eps_and_delta(int, which.reshape(asked.shape[:2]))},

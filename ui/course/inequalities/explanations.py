@@ -49,8 +49,8 @@ The **weak law of large numbers** says that the probability of a gap above ε *a
 N grows (the dots). Chebyshev's inequality proves this when the variance is finite.
 
 The **strong law of large numbers** says that, with probability 1, a run stays inside the band from
-some size on. So the probability of a gap above ε *at N or later* also approaches 0 (the open
-diamonds). The diamonds cannot count a gap that comes after the last simulated value.
+some size on. So the probability of a gap above ε *at N or later* also approaches 0 (the red
+rings). The rings cannot count a gap that comes after the last simulated value.
 
 Both laws need a finite mean. **Cauchy** data has none, because very large values are too frequent.
 The average of N Cauchy values has the same distribution as one value. For this data the band is

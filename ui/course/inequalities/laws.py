@@ -46,13 +46,13 @@ def laws_panel(sweep: Sweep, data: Average) -> Panel:
         for n in chart.sizes.tolist()
     ]
     shares = np.stack(ever_outside, axis=1)
-    diamonds = chart.points(shares, ERROR, "From N on", symbol="diamond-open", size=7)
-    failures = chart.picture("How often is the gap above ε?", [diamonds])
+    rings = chart.points(shares, ERROR, "From N on", symbol="circle-open", size=7)
+    failures = chart.picture("How often is the gap above ε?", [rings])
     words = _later_in_words(sweep, shares[:, np.searchsorted(chart.sizes, sweep.sizes)])
     never = if_exact(" Cauchy data has no mean, and **no N is enough**.") if sweep.broken else ""
     return Panel(
         _running_averages(sweep, data),
-        replace(failures, finding=joined(failures.finding, " ", words)),
+        lambda: replace(failures, finding=joined(failures.finding, " ", words)),
         joined(words, never),
     )
 

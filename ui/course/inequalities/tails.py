@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,7 @@ from ui.charts.figures import (
     axis,
     figure,
     inside,
+    labelled,
     line,
     outline,
     round_up,
@@ -40,6 +42,7 @@ from ui.text.formats import (
     is_vacuous,
     setting_percent,
 )
+from ui.views.outcome import outcome
 
 _TOO_LOW = 1e-7  # to be seen
 
@@ -58,14 +61,14 @@ def false_study(values: Values, data: Average) -> Study:
 
 
 def tails_panel(sweep: Sweep, data: Average) -> Panel:
-    return Panel(
-        _against_eps(sweep, data), failure_chart(sweep), if_bound(_which_is_smaller(sweep, data))
-    )
+    return Panel(_against_eps(sweep, data), note=if_bound(_which_is_smaller(sweep, data)))
 
 
 def false_panel(sweep: Sweep, data: Average) -> Panel:
     title = "Many runs: does the σ² version hold?"
-    return Panel(_against_eps(sweep, data), failure_chart(sweep, title))
+    return Panel(
+        _against_eps(sweep, data), partial(failure_chart, sweep, title), verdict=outcome(sweep)
+    )
 
 
 def _against_eps(sweep: Sweep, data: Average) -> Picture:
@@ -82,7 +85,7 @@ def _against_eps(sweep: Sweep, data: Average) -> Picture:
     axes = [axis(0, reach, "ε, the gap allowed") for reach in reaches]
     return Picture(
         sweep.by_n(lambda n: f"The probability of failure at N = {n:,}"),
-        figure(traces, axes[0], probability_axis("P[gap > ε]"), xaxis=by("reach", axes)),
+        labelled(figure(traces, axes[0], probability_axis("P[gap > ε]"), xaxis=by("reach", axes))),
         _finding(sweep),
         variables={"reach": sweep.by_eps_and_n(int, which.reshape(needed.shape))},
     )

@@ -1,5 +1,6 @@
 """Pictures of the coins: all of one run, the kept one of every run, and the best one's retest."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -53,31 +54,31 @@ class _NuAxis:
         return axis(0, 1, _NU, percent=True, grid=grid) | {"range": by("reach", self._ranges)}
 
 
-# Each panel makes its failure chart first: that counts the heads at every N in one pass.
 def best_panel(sweep: Sweep, coins: int) -> Panel:
-    failures = _with_plain_hoeffding(sweep, coins)
+    failures = partial(_with_plain_hoeffding, sweep, coins)
     return Panel(_one_run(sweep, coins), failures, plain_hoeffding(sweep, coins))
 
 
 def picks_panel(sweep: Sweep, coins: ManyCoins) -> Panel:
-    failures = failure_chart(sweep, f"How often does the {coins.pick} coin fail?")
+    failures = partial(failure_chart, sweep, f"How often does the {coins.pick} coin fail?")
     note = plain_hoeffding(sweep, coins.coins) if coins.looked else ""
     return Panel(_three_picks(sweep), failures, note)
 
 
 def retest_panel(sweep: Sweep, coins: int) -> Panel:
-    failures = failure_chart(sweep, "How often does the retest fail?")
+    failures = partial(failure_chart, sweep, "How often does the retest fail?")
     note = "The probability that the retest fails does not depend on M."
     return Panel(_retest(sweep, coins), failures, note)
 
 
 def copies_panel(sweep: Sweep, copies: ManyCoins) -> Panel:
-    failures = _with_plain_hoeffding(sweep, copies.coins, slow_law=copies.shared > 0)
+    failures = partial(_with_plain_hoeffding, sweep, copies.coins, slow_law=copies.shared > 0)
     return Panel(_one_run(sweep, copies.coins), failures, union_bound_slack(sweep, copies))
 
 
 def _one_run(sweep: Sweep, coins: int) -> Picture:
     """Every coin's ν, and the one that is kept."""
+    _count_heads(sweep)
     nus = {n: sweep.runs_as(CoinRuns).every_coin(sweep.run, n) / n for n in sweep.sizes}
     left, right = 0.5 - 0.02 * coins, 0.5 + 1.02 * coins
     traces = [
@@ -97,6 +98,7 @@ def _one_run(sweep: Sweep, coins: int) -> Picture:
 
 def _three_picks(sweep: Sweep) -> Picture:
     """One histogram over all runs for each way to keep a coin."""
+    _count_heads(sweep)
     x = _NuAxis(sweep)
     findings = {pick: _finding(sweep, pick) for pick in _BASELINES}
     band = sweep.by_eps(lambda eps: plain(outline(0.5 - eps, 0.5 + eps, 0, 3)[0]))
@@ -118,6 +120,7 @@ def _three_picks(sweep: Sweep) -> Picture:
 
 def _retest(sweep: Sweep, coins: int) -> Picture:
     """The best coin's ν on the flips that chose it, joined to its ν on fresh ones."""
+    _count_heads(sweep)
     traces = [_band_across(sweep, -0.3, 1.3), sweep.by_n(lambda n: _retests(sweep, n))]
     x = axis(-0.3, 1.3, tickvals=[0, 1], ticktext=["first N flips", "N new flips"])
     y, words = _NuAxis(sweep), sweep.by_n(lambda n: _retest_means(sweep, n, coins))
@@ -126,13 +129,17 @@ def _retest(sweep: Sweep, coins: int) -> Picture:
     return Picture(title, spec, words, words, variables=y.variables)
 
 
+def _count_heads(sweep: Sweep) -> None:
+    """At every N in one pass, which is much quicker than one N at a time. The runs keep them."""
+    sweep.runs.error_table(sweep.sizes)
+
+
 def _with_plain_hoeffding(sweep: Sweep, coins: int, *, slow_law: bool = False) -> Picture:
     """The failure chart under the union bound, with the bound for one coin in grey."""
     chart = FailureChart(sweep, slow_law=slow_law)
     if coins == 1:
         return chart.picture()
-    style: Spec = {"dash": "dashdot", "legendrank": 2000}
-    grey = chart.curve(hoeffding().delta_for, MUTED, "Plain Hoeffding", **style)
+    grey = chart.curve(hoeffding().delta_for, MUTED, "Plain Hoeffding", dash="dashdot")
     return chart.picture(extra=[if_bound(grey)])
 
 

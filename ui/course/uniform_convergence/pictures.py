@@ -1,5 +1,6 @@
 """One sample with its worst sets, and the N that keeps them small."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,19 @@ from core.intervals import COLDEST, HOTTEST
 from core.numerics.arrays import Floats
 from core.runs import exceeds
 from ui.cache import cached
-from ui.charts.figures import Spec, area, axis, dots, figure, line, no_axis, pieces, plain, text
+from ui.charts.figures import (
+    Spec,
+    area,
+    axis,
+    dots,
+    figure,
+    labelled,
+    line,
+    no_axis,
+    pieces,
+    plain,
+    text,
+)
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED, Colour
@@ -41,16 +54,16 @@ _EPSILONS = np.geomspace(EPS.low, EPS.high, 13)
 
 def cdf_panel(sweep: Sweep, distribution: Distribution, with_note: bool) -> Panel:
     note = if_exact(_median_alone(sweep)) if with_note else ""
-    return Panel(_staircase(sweep, distribution), failure_chart(sweep), note)
+    return Panel(_staircase(sweep, distribution), note=note)
 
 
 def net_panel(sweep: Sweep, distribution: Distribution) -> Panel:
-    failures = failure_chart(sweep, "How often is the sample not an ε-net?")
+    failures = partial(failure_chart, sweep, "How often is the sample not an ε-net?")
     return Panel(worst_intervals(sweep, distribution, measured=False), failures)
 
 
 def sample_panel(sweep: Sweep, distribution: Distribution) -> Panel:
-    failures = failure_chart(sweep, "How often is the sample not an ε-sample?")
+    failures = partial(failure_chart, sweep, "How often is the sample not an ε-sample?")
     general = eps_sample_bound(2).n_table(sweep.epsilons, sweep.deltas)
     asked = sweep.by_eps_and_delta("{:,}".format, general)
     note = joined("A general bound, which is not specific to intervals, asks for ", asked, ".")
@@ -81,7 +94,7 @@ def _staircase(sweep: Sweep, distribution: Distribution) -> Picture:
     title = sweep.by_n(lambda n: run_title(sweep, worst[n].gap))
     return Picture(
         title,
-        figure(traces, _temperature_axis(name="t, the temperature in °C"), y),
+        labelled(figure(traces, _temperature_axis(name="t, the temperature in °C"), y)),
         finding,
         finding,
     )

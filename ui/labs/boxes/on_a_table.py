@@ -9,18 +9,17 @@ from ui.instrument.pins import Pins
 from ui.instrument.study import Sweep
 from ui.labs.boxes.box_lab import BoxLab
 from ui.labs.boxes.scale import Scale
-from ui.labs.boxes.table_controls import data_switch, target_controls
+from ui.labs.boxes.table_controls import target_controls
 from ui.labs.boxes.table_scene import NoSceneError, dataset_of, table_scene
 from ui.labs.boxes.table_settings import UPLOAD
 from ui.labs.lab import Views, lab
 from ui.labs.one_run import learning_panel
 from ui.scene.blocks import Block, Row, Text
-from ui.scene.figures import HEIGHT, Instrument
+from ui.scene.figures import Instrument
 from ui.scene.page import Scene
-from ui.settings.kinds import Choice
 from ui.settings.values import Values
 
-_MENUS_HEIGHT = 45
+REAL_DATA = "Real data: see Set-up"
 _STORY = (
     "Each example is a random row of a table. A **target** {shape} labels it: ● inside, × outside. "
     "The learner's **hypothesis** is the smallest {shape} around the ● points. Its **true error** "
@@ -52,14 +51,15 @@ def scene_on_a_table(
     article, shape = (("an", "interval"), ("a", "rectangle"))[len(axes) - 1]
     question = f"How many rows of real data are needed to learn {article} {shape}?"
     story, menus = _STORY.format(shape=shape), list[Block]()
+    upload = UPLOAD_CONTROL if is_file else None
     try:
         dataset = dataset_of(values, dist, len(axes))
         menus += [menu(own.name, dataset.numeric, dataset.label) for own in axes]
         table = table_scene(values, dist, axes)
     except NoSceneError as why:  # the menus stay, since other columns may do
         notice = Text(str(why), "info", in_question=True)
-        scene = Scene(question=question, story=story, blocks=[notice], setup=[dist])
-        rows = None
+        blocks = [upload, Row(menus, key="table-columns"), notice]
+        scene = Scene(question=question, story=story, blocks=blocks, setup=[dist])
     else:
         scales = table.columns.scales
         instrument = Instrument(
@@ -69,16 +69,18 @@ def scene_on_a_table(
             gestures=boxes.canvas(values).target_gestures(values),
             pins=None if is_file else pins,
             shows_run=True,
-            height=HEIGHT - _MENUS_HEIGHT,
-        )
-        setup: list[Choice | Block] = [dist, *target_controls(values, scales, table.side_settings)]
-        scene = lab(
-            values, instrument, views, question=question, story=story, theorem=_THEOREM, setup=setup
         )
         rows = Text(rows_in_words(dataset, table.columns.left_out), "caption", in_question=True)
-    above = [
-        data_switch(values, dist),
-        UPLOAD_CONTROL if is_file else None,
-        Row([*menus, rows], key="table-columns"),
-    ]
-    return replace(scene, blocks=[*above, *scene.blocks], not_in_link=YOUR_FILE if is_file else "")
+        scene = lab(
+            values,
+            instrument,
+            views,
+            question=question,
+            story=story,
+            theorem=_THEOREM,
+            setup=[dist, *target_controls(values, scales, table.side_settings)],
+            hint="Other data: see Set-up",
+        )
+        columns = Row([*menus, rows], key="table-columns")
+        scene = replace(scene, blocks=[upload, columns, *scene.blocks])
+    return replace(scene, not_in_link=YOUR_FILE if is_file else "")

@@ -1,23 +1,14 @@
-"""Choosing the data, and the target on a table."""
+"""Choosing the target on a table."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ui.labs.boxes.scale import Scale
-from ui.labs.boxes.table_settings import TABLES
-from ui.scene.blocks import Block, Details, Row
+from ui.scene.blocks import Block, Row
 from ui.scene.controls import Control, Range
-from ui.settings.kinds import Choice, Number
+from ui.settings.kinds import Number
 from ui.settings.values import Changes, Values
 from ui.text.formats import quoted
-
-
-def data_switch(values: Values, dist: Choice) -> Block:
-    """Set-up has every distribution. This puts the real ones in sight."""
-    options = {dist.default: "Synthetic data", **TABLES}
-    shown = values[dist] if values[dist] in TABLES else dist.default
-    switch = Control(dist, key="data", label="Data", hide_label=True, options=options, shown=shown)
-    return Details([switch], key="data-switch")
 
 
 def target_controls(

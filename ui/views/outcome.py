@@ -1,0 +1,43 @@
+"""The verdict where a bound may not apply: what happens at the N that it asks for."""
+
+import numpy as np
+
+from core.runs import clopper_pearson
+from ui.charts.hiding import if_bound
+from ui.charts.lookup import Words
+from ui.instrument.readouts import tagged, verdict
+from ui.instrument.study import Sweep
+from ui.text.formats import percent_beside, setting_percent
+
+
+def outcome(sweep: Sweep) -> Words:
+    """The runs are counted at the next stop of N, since the tables have only the stops."""
+    stops = np.array(sweep.n_stops)
+    tested = stops[np.minimum(np.searchsorted(stops, sweep.theorem_ns), len(stops) - 1)]
+    sizes, column = np.unique(tested, return_inverse=True)
+    table = sweep.runs.failure_table(sizes, sweep.epsilons)
+    failures = np.take_along_axis(table, column.reshape(tested.shape), axis=1)
+    lows, _ = clopper_pearson(failures, sweep.run_count)
+    is_claim = sweep.broken and sweep.claim
+
+    def words(delta: float, asked: int, n: int, failed: int, low: float) -> str:
+        share, allowed = percent_beside(failed / sweep.run_count, delta), setting_percent(delta)
+        found = f"At N = {tagged(f'enough {n}', f'{n:,}')}, **{share}** of the runs fail."
+        size = tagged(f"theorem {asked}", f"{asked:,}") if asked <= n else f"{asked:,}"
+        limit = f"at most {allowed} from N = {size} on"
+        if is_claim:
+            said = f"The claim allows {limit}."
+        elif sweep.broken:
+            said = f"If the bound applied, it would allow {limit}."
+        else:
+            said = f"The bound allows {limit}."
+        if asked > n:
+            return f"{found} {said} That N is too large for this simulation."
+        if low <= delta:
+            return f"{found} {said} These runs do not show a probability above {allowed}."
+        if not sweep.broken:
+            return f"{found} {said} The share is larger only because of random variation."
+        return f"{found} {said}" + (" So the claim is false." if is_claim else "")
+
+    found = sweep.by_eps_and_delta(words, sweep.deltas, sweep.theorem_ns, tested, failures, lows)
+    return if_bound(found, verdict(sweep))
