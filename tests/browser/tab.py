@@ -83,6 +83,12 @@ class Tab:
         """What the instrument says, as `tests.viewer.instrument_words` gives it."""
         return sorted(text.strip() for text in self.page.locator(WORDS).all_text_contents())
 
+    def shows_n(self, n):
+        """Waits until the curve's marked point is drawn at this sample size."""
+        check = """(n) => document.querySelector("[data-chart=failures] .plot").data
+            ?.find((trace) => trace.meta?.role === "marked").x[0] === n"""
+        self.page.wait_for_function(check, arg=int(str(n).replace(",", "")))
+
     def readout(self, label):
         return self.page.locator(f'[data-readout="{label.lower()}"]')
 

@@ -1,5 +1,7 @@
 """A teacher pins curves, and saves the chart as files that stand alone."""
 
+import re
+
 from playwright.sync_api import expect
 
 _OUTSIDE = """() => [...document.querySelectorAll("text")].filter((text) => {
@@ -9,10 +11,8 @@ _OUTSIDE = """() => [...document.querySelectorAll("text")].filter((text) => {
 }).map((text) => text.textContent)"""
 
 
-def download(tab, button, folder):
-    with tab.page.expect_download() as started:
-        button.click()
-    started.value.save_as(file := folder / started.value.suggested_filename)
+def kept(download, folder):
+    download.save_as(file := folder / download.suggested_filename)
     return file
 
 
@@ -20,9 +20,8 @@ def test_pinned_curves_follow_the_sliders_into_the_saved_files(visit, tmp_path):
     tab = visit("rectangles?runs=500")
     chart, verdict = tab.chart("failures"), tab.readout("verdict").bounding_box()
     for dist in ("Skewed", "Clustered"):
-        tab.button("Pin this curve").click()
-        expect(tab.button("Pinned")).to_be_visible()
-        tab.button("Set-up").click()
+        tab.menu("Set-up").button("Pin this curve").click()
+        expect(tab.menu("Set-up").button("Pinned")).to_be_visible()
         tab.page.get_by_role("radio", name=dist).click()
         expect(chart).to_contain_text(f"Now: {dist}")
         tab.page.keyboard.press("Escape")
@@ -30,9 +29,9 @@ def test_pinned_curves_follow_the_sliders_into_the_saved_files(visit, tmp_path):
     tab.slider("eps").press("ArrowRight")
     expect(chart).to_contain_text("the current ε = 11%")
 
-    png = download(tab, chart.get_by_role("button", name="Save chart as PNG"), tmp_path)
+    png = kept(tab.save_chart("failures", "PNG"), tmp_path)
     assert png.read_bytes().startswith(b"\x89PNG")
-    svg = download(tab, chart.get_by_role("button", name="Save chart as SVG"), tmp_path)
+    svg = kept(tab.save_chart("failures"), tmp_path)
     sheet = tab.page.context.new_page()
     sheet.goto(svg.as_uri())
     words = " ".join(sheet.locator("text").all_text_contents())
@@ -41,9 +40,8 @@ def test_pinned_curves_follow_the_sliders_into_the_saved_files(visit, tmp_path):
         assert fact in words
     assert sheet.evaluate(_OUTSIDE) == []
 
-    tab.button("Remove the pin Uniform").click()
+    tab.menu("Set-up").button(re.compile("Remove the pin .?Uniform")).click()
     tab.link_says("pins", "dist:skewed,left:0.2,right:0.8,bottom:0.2,top:0.8,runs:500,seed:1")
-    tab.button("Share").click()
-    sheet.goto(download(tab, tab.button("Download page"), tmp_path).as_uri())
+    sheet.goto(kept(tab.download("Download page"), tmp_path).as_uri())
     expect(sheet.locator(".pins li")).to_contain_text(["Now: Clustered", "Skewed", "ε = 11%"])
     expect(sheet.get_by_role("button", name="Pin this curve")).to_have_count(0)

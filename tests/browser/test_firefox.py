@@ -51,7 +51,7 @@ def drag_the_sample_size(tab, lab):
     before, (x, y) = slider_values(tab)["n"], tab.thumb("n")
     tab.drag((x, y), (x + 30, y), release=False, steps=2)
     expect(tab.slider("n")).not_to_have_attribute("aria-valuetext", before)
-    tab.shows_text("failures", f"N = {tab.box('n').input_value()}")
+    tab.shows_n(tab.box("n").input_value())
     tab.page.mouse.up()
     tab.link_says("n", slider_values(tab)["n"])
     assert_says_what_python_says(tab, lab)
@@ -61,15 +61,13 @@ def type_a_sample_size(tab, lab):
     tab.box("n").select_text()
     tab.box("n").press_sequentially(" 13 \n")  # in Firefox, `fill` sets the text without typing it
     tab.link_says("n", "13")
-    tab.drawn().shows_text("failures", "N = 13")
+    tab.drawn().shows_n(13)
     assert_says_what_python_says(tab, lab)
 
 
 def play_the_run(tab):
     chart = tab.chart("run")
-    chart.get_by_role("button", name="Step").click()
-    expect(chart.locator(".caption")).to_contain_text("N = 1:")
-    chart.get_by_role("button", name="Play").click()
+    assert any(frame["caption"].startswith("N = 1:") for frame in tab.play("run"))
     expect(chart.locator(".caption")).to_contain_text("N = 13:")
     expect(chart.get_by_role("button", name="Play")).to_be_visible()
 

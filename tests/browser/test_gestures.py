@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from core import Intervals
 from tests.browser.tab import PHONE
 from tests.viewer import LABS
 
@@ -72,13 +73,11 @@ def test_reveal_shows_the_score_together_with_the_learners_picture(visit, size):
 
 @pytest.mark.parametrize("lab", LABS)
 def test_the_title_follows_each_step_of_the_animation(visit, lab):
-    chart, titles = visit(f"{lab}?n=12&runs=100").chart("run"), set()
+    frames, titles = visit(f"{lab}?n=12&runs=100").play("run"), set()
     for n in range(1, 13):
-        chart.get_by_role("button", name="Step").click()
-        expect(chart.locator(".caption")).to_contain_text(f"N = {n}:")
-        title = chart.locator("figcaption b").inner_text()
-        error = re.search(r"([\d.]+)%", title)[1]
-        assert f" {error}%." in chart.locator(".caption").inner_text()
+        (frame,) = [each for each in frames if each["caption"].startswith(f"N = {n}:")]
+        error = re.search(r"([\d.]+)%", title := frame["title"])[1]
+        assert f" {error}%." in frame["caption"]
         assert ("fails" in title) == (float(error) > 10)
         titles.add(title)
     assert len(titles) > 1
@@ -96,15 +95,16 @@ def test_literals_are_toggled(visit):
     tab.link_says("guess", "not_x3")
 
 
-def test_a_click_in_the_errors_view_shows_that_run(visit):
+def test_a_click_in_the_pile_shows_that_run(visit):
     tab = visit("intervals")
-    tab.page.wait_for_function("document.querySelector('[data-chart=errors] .pad')")
-    tab.page.mouse.click(*tab.pixel("errors", 0.2, 5))
-    tab.page.wait_for_function("location.search.includes('run=')")
-    expect(tab.chart("run")).to_contain_text(f"Run {int(tab.link['run']):,} fails")
+    errors = Intervals().simulate(runs=2000, max_n=25, seed=1).errors(25)[:100]
+    nearest = int(abs(errors - 0.2).argmin())
+    tab.page.mouse.click(*tab.pixel("pile", errors[nearest], 0.1))
+    tab.link_says("run", str(nearest + 1))
+    expect(tab.chart("run")).to_contain_text(f"Run {nearest + 1} fails")
     expect(tab.chart("run")).to_be_in_viewport()
     error = tab.plot("run").get_attribute("aria-label").rpartition(" ")[2].rstrip("%.")
-    assert float(error) == pytest.approx(20, abs=0.5)
+    assert float(error) == pytest.approx(100 * errors[nearest], abs=0.05)
 
 
 def test_the_proof_follows_the_slider_for_s_before_release(visit):

@@ -60,9 +60,8 @@ def test_under_a_path_prefix_in_a_frame_the_app_works_and_shares_its_own_link(ch
 @pytest.mark.parametrize(("kind", "start"), [("SVG", b"<svg"), ("PNG", b"\x89PNG")])
 def test_a_chart_is_saved(visit, kind, start):
     tab = visit("rectangles")
-    with tab.page.expect_download() as download:
-        tab.chart("failures").get_by_role("button", name=f"Save chart as {kind}").click()
-    assert download.value.suggested_filename == f"rectangles-failures.{kind.lower()}"
-    saved = download.value.path().read_bytes()
+    download = tab.save_chart("failures", kind)
+    assert download.suggested_filename == f"rectangles-failures.{kind.lower()}"
+    saved = download.path().read_bytes()
     assert saved.startswith(start)
     assert kind == "PNG" or b"N = 50" in saved

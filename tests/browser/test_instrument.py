@@ -1,6 +1,7 @@
 """The instrument follows the hand with no server, and all else uses the values on screen."""
 
 import csv
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -68,24 +69,23 @@ def test_a_typed_value_is_used_as_given_and_the_other_sliders_stay_instant(visit
 
 
 def test_what_waits_for_the_server_is_dimmed_until_it_is_current(visit, server):
-    tab = visit("rectangles")
-    tab.chart("errors").scroll_into_view_if_needed()
+    tab = visit("rectangles").menu("Share")
+    expect(tab.block("link")).to_contain_text("&n=50&")
     with server.stopped():
         tab.slider("n").press("ArrowRight")
-        expect(tab.block("errors")).to_have_css("opacity", "0.35")
+        expect(tab.block("link")).to_have_css("opacity", "0.35")
         tab.type("n", "77")
         expect(tab.readout("Exact")).to_have_css("opacity", "0.35")
-    expect(tab.chart("errors")).to_contain_text("N = 77")
-    expect(tab.block("errors")).to_have_css("opacity", "1")
+    expect(tab.block("link")).to_contain_text("&n=77&")
+    expect(tab.block("link")).to_have_css("opacity", "1")
     expect(tab.readout("Exact")).to_have_css("opacity", "1")
 
 
-def test_the_histogram_catches_up_when_it_comes_into_sight(visit):
+def test_the_pile_follows_n_with_no_server(visit, server):
     tab = visit("rectangles")
-    tab.slider("n").press("ArrowRight")
-    tab.page.wait_for_timeout(400)
-    tab.chart("errors").scroll_into_view_if_needed()
-    expect(tab.chart("errors")).to_contain_text("N = 55")
+    with server.stopped():
+        tab.slider("n").press("ArrowRight")
+        expect(tab.plot("pile")).to_have_attribute("aria-label", re.compile("At N = 55,"))
 
 
 def test_every_button_uses_the_values_on_screen_straight_after_a_move(visit):
@@ -102,9 +102,7 @@ def test_every_button_uses_the_values_on_screen_straight_after_a_move(visit):
     assert tab.words == instrument_words(f"rectangles?{urlencode(tab.link)}")
 
     tab.box("n").fill("61")
-    with tab.page.expect_download() as download:
-        tab.button("Download CSV").click()
-    rows = csv.DictReader(download.value.path().read_text().splitlines())
+    rows = csv.DictReader(tab.download("Download CSV").path().read_text().splitlines())
     assert "61" in [row["n"] for row in rows]
 
     tab.slider("eps").press("Home")
@@ -117,9 +115,9 @@ def test_one_click_takes_n_to_either_mark(visit):
     tab = visit("rectangles")
     tab.shows_text("failures", "theorem: 176")
     tab.shows_text("failures", "enough: 72")
-    tab.button("Use the N that is enough").click()
+    tab.size_in_verdict("enough").click()
     tab.link_says("n", "72")
-    tab.drawn().page.mouse.click(*tab.pixel("failures", 176, 0.63))
+    tab.drawn().size_in_verdict("theorem").click()
     tab.link_says("n", "176")
     expect(tab.readout("Bound")).to_contain_text("4.91%")
 
@@ -139,17 +137,14 @@ def test_a_saved_page_works_with_no_server_and_no_network(visit, tmp_path, lab):
     tab = visit(f"{lab}?seed=3")
     tab.slider("n").press("ArrowRight")
     on_screen = tab.words
-    tab.button("Share").click()
-    with tab.page.expect_download() as download:
-        tab.button("Download page").click()
-    download.value.save_as(file := tmp_path / "saved.html")
+    tab.download("Download page").save_as(file := tmp_path / "saved.html")
 
     tab.page.context.set_offline(True)
     tab.requests.clear()
     tab.page.goto(file.as_uri())
     tab.shows_text("failures", "theorem")
     assert tab.words == on_screen
-    tab.button("Use the theorem's N").click()
+    tab.size_in_verdict("theorem").click()
     expect(tab.readout("Verdict")).to_contain_text(f"for {tab.box('n').input_value()} ")
     tab.type("n", "33")
     expect(tab.page.get_by_role("alert")).to_contain_text("“33” is not one of them")

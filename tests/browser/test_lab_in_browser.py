@@ -18,7 +18,7 @@ def test_a_deep_link_wakes_a_cold_server(visit):
         expect(tab.page.get_by_text("Why it works").first).to_be_visible()
         expect(tab.page.get_by_test_id("stSidebar")).to_have_count(0)
         tab.slider("n").press("ArrowRight")
-        tab.shows_text("failures", "N = 35")
+        tab.shows_n(35)
         expect(tab.slider("eps")).to_have_attribute("aria-valuetext", "0.1")
 
 
@@ -45,10 +45,9 @@ def test_a_set_up_and_a_pin_outlast_another_lab_and_a_reload(visit):
         tab.page.wait_for_url(f"**/{route}*")
 
     tab = visit("marble_bin")
-    tab.button("Pin this curve").click()
+    tab.menu("Set-up").button("Pin this curve").click()
     tab.page.wait_for_url("**pins=mu*")
-    tab.button("Set-up").click()
-    tab.type("mu", "0.2")
+    tab.menu("Set-up").type("mu", "0.2")
     tab.link_says("mu", "0.2")
     left = tab.link
 
@@ -62,11 +61,9 @@ def test_a_set_up_and_a_pin_outlast_another_lab_and_a_reload(visit):
     assert tab.link == left
 
 
-def test_a_slider_changes_the_chart_in_place_keeping_zoom_and_hidden_traces(visit):
+def test_a_slider_changes_the_chart_in_place_keeping_the_zoom(visit):
     tab = visit("rectangles")
     plot, before = tab.plot("failures"), tab.trace("failures", "Exact")["y"]
-    plot.locator(".legend .traces", has_text="Bound").locator(".legendtoggle").click()
-    expect(plot.locator(".legend .traces", has_text="Bound")).to_have_css("opacity", "0.5")
     tab.drag(tab.pixel("failures", 20, 0.95), tab.pixel("failures", 120, 0.1))
     zoom = plot.evaluate(
         "(plot) => (plot.querySelector('svg').marked = true, plot.layout.xaxis.range)"
@@ -74,9 +71,8 @@ def test_a_slider_changes_the_chart_in_place_keeping_zoom_and_hidden_traces(visi
     assert zoom[1] < 130
 
     tab.slider("eps").press("ArrowRight")
-    expect(tab.readout("Bound")).to_contain_text("gives 101.1%")
+    expect(tab.readout("Formula")).to_contain_text("= 1.01")
     assert tab.trace("failures", "Exact")["y"] != before
-    assert tab.trace("failures", "Bound")["visible"] == "legendonly"
     assert (
         plot.evaluate("(plot) => plot.querySelector('svg').marked && plot.layout.xaxis.range")
         == zoom
@@ -85,13 +81,25 @@ def test_a_slider_changes_the_chart_in_place_keeping_zoom_and_hidden_traces(visi
     tab.shows_text("failures", "200")
 
 
+def test_a_trace_that_is_hidden_in_a_legend_stays_hidden_when_a_slider_moves(visit):
+    tab = visit("agnostic?topic=tradeoff")
+    entry = tab.page.locator(".legend .traces", has_text="True error").first
+    entry.locator(".legendtoggle").click()
+    expect(entry).to_have_css("opacity", "0.5")
+    plot = tab.page.locator(".plot", has=entry).first
+    before = plot.get_attribute("aria-label")
+    tab.slider("n").press("End")
+    expect(plot).not_to_have_attribute("aria-label", before)
+    expect(entry).to_have_css("opacity", "0.5")
+
+
 def test_charts_follow_a_drag_before_release_and_the_link_is_right_after_it(visit):
     tab = visit("rectangles")
     x, y = tab.thumb("n")
     tab.drag((x, y), (x + 30, y), release=False, steps=1)
     expect(tab.slider("n")).not_to_have_attribute("aria-valuetext", "50")
     held = tab.slider("n").get_attribute("aria-valuetext")
-    tab.shows_text("failures", f"N = {held}")
+    tab.shows_n(held)
     assert "n" not in tab.link
 
     tab.page.mouse.move(x + 60, y, steps=3)
@@ -99,7 +107,7 @@ def test_charts_follow_a_drag_before_release_and_the_link_is_right_after_it(visi
     released = tab.slider("n").get_attribute("aria-valuetext")
     assert released != held
     tab.link_says("n", released.replace(",", ""))
-    tab.shows_text("failures", f"N = {released}")
+    tab.shows_n(released)
 
 
 def test_a_drag_that_ends_where_it_began_changes_nothing(visit):
@@ -123,9 +131,7 @@ def test_charts_follow_a_finger(visit):
 
 def test_the_csv_holds_the_chart_at_full_precision(visit):
     tab = visit("intervals?n=33")
-    with tab.page.expect_download() as download:
-        tab.button("Download CSV").click()
-    lines = download.value.path().read_text().splitlines()
+    lines = tab.download("Download CSV").path().read_text().splitlines()
     assert lines[0] == "n,runs,failures,frequency,ci_low,ci_high,exact,bound,eps,delta,seed"
     rows = {int(row["n"]): {k: float(v) for k, v in row.items()} for row in csv.DictReader(lines)}
     assert list(rows) == tab.trace("failures", "Simulated")["x"]
@@ -140,21 +146,17 @@ def test_the_csv_holds_the_chart_at_full_precision(visit):
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_play_grows_the_sample_and_glides_unless_asked_not_to(visit, motion):
     tab = visit("marble_bin?n=8", reduced_motion=motion)
-    chart = tab.chart("run")
-    chart.get_by_role("button", name="Step").click()
-    expect(chart).to_contain_text("N = 1:")
-    chart.get_by_role("slider").fill("5")
-    assert sum(y is not None for name in ("Red", "Green") for y in tab.trace("run", name)["y"]) == 5
-
     tab.plot("run").evaluate("""(plot) => {
         window.heights = new Set();
         plot.on("plotly_afterplot", () => plot.data
             .filter(({ name }) => name === "Red" || name === "Green")
             .forEach(({ y }) => y.forEach((height) => height && heights.add(height))));
     }""")
-    chart.get_by_role("button", name="Play").click()
-    expect(chart).to_contain_text("N = 8:")
-    expect(chart.get_by_role("button", name="Play")).to_be_visible()
+    frames = tab.play("run")
+    for n in range(1, 9):
+        (frame,) = [each for each in frames if each["caption"].startswith(f"N = {n}:")]
+        assert sum(y is not None for name in ("Red", "Green") for y in frame["y"][name]) == n
+    expect(tab.chart("run").get_by_role("button", name="Play")).to_be_visible()
     assert (tab.page.evaluate("heights.size") > 1) == (motion != "reduce")
 
 
@@ -165,12 +167,12 @@ def test_redrawing_only_the_points_gives_what_plotly_would_have_drawn(visit, lab
         const react = Plotly.react;
         window.fullRedraws = 0;
         Plotly.react = (plot, ...rest) => {
-            fullRedraws += plot.ariaLabel.startsWith("Many runs");
+            fullRedraws += Boolean(plot.closest("[data-chart=failures]"));
             return react(plot, ...rest);
         };
     }""")
     tab.type("n", "103")
-    tab.shows_text("failures", "N = 103")
+    tab.shows_n(103)
     expect(tab.chart("run")).to_contain_text("N = 103")
     assert tab.page.evaluate("fullRedraws") == 0
 

@@ -64,9 +64,9 @@ def test_the_gallerys_title_judges_the_frame_on_screen(visit):
     tab = visit("finite_classes?n=60&runs=100")
     title = tab.chart("run").locator("figcaption b")
     expect(title).to_contain_text("Run 1 succeeds")
-    tab.button("Step").click()
+    frame = next(each for each in tab.play("run") if each["caption"].startswith("N = 1:"))
     worst = BoardRectangles().simulate(runs=100, max_n=60, seed=1).errors(1)[0]
-    expect(title).to_have_text(re.compile(f"Run 1 fails.*{percent(worst)}"))
+    assert re.match(f"Run 1 fails.*{percent(worst)}", frame["title"])
 
 
 def test_quick_choices_under_set_up_all_count(visit):

@@ -43,9 +43,9 @@ def test_a_task_is_started_met_at_the_sliders_and_left(visit):
     expect(tab.block("tasks").locator(".success", has_text="Done.")).to_be_in_viewport()
 
 
-def test_a_help_tip_opens_by_keyboard_and_the_unit_square_is_square(visit):
+def test_a_sliders_label_explains_it_and_the_unit_square_is_square(visit):
     tab = visit("rectangles")
-    tab.page.locator('[data-slider="delta"] .pac-tip').focus()
-    expect(tab.page.get_by_text("The confidence is 1 − δ.").first).to_be_visible()
+    label = tab.page.locator('[data-slider="delta"] label')
+    expect(label).to_have_attribute("title", re.compile("The confidence is 1 − δ."))
     (left, bottom), (right, top) = tab.pixel("run", 0, 0), tab.pixel("run", 1, 1)
     assert right - left == pytest.approx(bottom - top, abs=1)

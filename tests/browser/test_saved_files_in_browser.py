@@ -22,6 +22,8 @@ def tap_as_on_an_iphone(button):
 
 
 def saved(tab, name, press=click):
+    if not tab.page.url.startswith("file:") and not tab.button(name).is_visible():
+        press(tab.button("Share"))
     with tab.page.expect_download() as download:
         press(tab.button(name))
     return download.value.path()
@@ -37,8 +39,7 @@ def box(tab, symbol):
 
 
 def open_saved_page(tab, folder):
-    tab.button("Share").click()
-    (file := folder / "saved.html").write_bytes(saved(tab, "Download page").read_bytes())
+    tab.download("Download page").save_as(file := folder / "saved.html")
     tab.page.goto(file.as_uri())
 
 
@@ -79,16 +80,16 @@ def test_a_refused_number_still_saves_the_chart_on_screen(visit):
 def test_a_saved_page_rounds_the_buttons_n_up_to_a_stop(visit, tmp_path):
     tab = visit("rectangles?runs=200")
     open_saved_page(tab, tmp_path)
-    tab.page.get_by_role("button", name="Use the theorem's N", exact=True).click()
+    tab.size_in_verdict("theorem").click()
     expect(box(tab, "N")).to_have_value("176")
     box(tab, "ε").fill("0.13")
     box(tab, "ε").press("Enter")
     lab, slider = Rectangles(), tab.page.get_by_role("slider", name=re.compile("^N"))
-    needs = {"theorem's N": lab.bound.n_for(0.13, 0.05), "N that is enough": lab.enough(0.13, 0.05)}
+    needs = {"theorem": lab.bound.n_for(0.13, 0.05), "enough": lab.enough(0.13, 0.05)}
     for name, needed in needs.items():
-        tab.button(f"Use the {name}").click()
+        tab.size_in_verdict(name).click()
         n = int(box(tab, "N").input_value())
-        expect(tab.button(f"Use the {name}")).to_have_text(f"Use the {name}, rounded up to {n}")
+        expect(tab.page.get_by_role("status")).to_have_text(f"This saved page rounds N up to {n}.")
         slider.press("ArrowLeft")
         assert int(box(tab, "N").input_value()) < needed < n
     expect(tab.page.get_by_role("alert")).to_have_count(0)

@@ -12,7 +12,8 @@ def test_the_sliders_move_on_an_uploaded_file_and_on_its_saved_page(visit, tmp_p
     file = tmp_path / "mine.csv"
     file.write_text("\r\n".join([f"{NAME};height", *ROWS, "3,5;"]), encoding="utf-8-sig")
     tab = visit("rectangles?runs=500")
-    tab.page.get_by_role("radio", name="Your file").click()
+    tab.menu("Set-up").page.get_by_role("radio", name="Your file").click()
+    tab.page.keyboard.press("Escape")
     tab.page.locator('input[type="file"]').set_input_files(file)
     expect(tab.page.get_by_text("1 row with a missing")).to_be_visible()
     tab.drawn().shows_text("run", NAME)
@@ -22,7 +23,7 @@ def test_the_sliders_move_on_an_uploaded_file_and_on_its_saved_page(visit, tmp_p
     tab.drag(tab.thumb("n"), (tab.thumb("n")[0] - 60, tab.thumb("n")[1]))
     expect(tab.readout("Simulated")).not_to_have_text(before)
     tab.slider("eps").press("ArrowRight")
-    expect(tab.chart("run")).to_contain_text("ε = 11%")
+    tab.shows_text("pile", "ε = 11%")
     tab.link_says("eps", "0.11")
     corner = (float(tab.link[side]) for side in ("x_low", "y_low"))
     tab.drag(tab.pixel("run", *corner), tab.pixel("run", 12, 20))
@@ -38,7 +39,7 @@ def test_the_sliders_move_on_an_uploaded_file_and_on_its_saved_page(visit, tmp_p
     tab.shows_text("run", NAME)
     assert tab.words == on_screen
     tab.slider("eps").press("ArrowRight")
-    expect(tab.chart("run")).to_contain_text("ε = 12%")
+    tab.shows_text("pile", "ε = 12%")
 
 
 def choose(tab, name, text):
@@ -93,7 +94,7 @@ def test_the_file_is_sent_when_the_server_is_back(visit):
         tab.drawn()
     with serve(port=first.port):  # a restart, which loses the table
         tab.type("n", "37")  # only the new server can show a value between two stops
-        expect(tab.chart("failures")).to_contain_text("N = 37")
+        tab.shows_n(37)
         expect(tab.page.get_by_text("from 900 rows of mine.csv")).to_be_visible()
         tab.link_says("n", "37")
         assert tab.drawn().link["y_low"] == "20"
