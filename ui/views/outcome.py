@@ -12,7 +12,7 @@ from ui.text.formats import percent_beside, setting_percent
 
 def outcome(sweep: Sweep) -> Words:
     """The runs are counted at the next stop of N, since the tables have only the stops."""
-    stops = np.array(sweep.n_stops)
+    stops = np.unique(np.minimum([*sweep.n_stops, sweep.max_n], sweep.max_n))
     tested = stops[np.minimum(np.searchsorted(stops, sweep.theorem_ns), len(stops) - 1)]
     sizes, column = np.unique(tested, return_inverse=True)
     table = sweep.runs.failure_table(sizes, sweep.epsilons)
