@@ -12,7 +12,7 @@ from ui.charts.palette import LEARNER
 from ui.charts.picture import Picture
 from ui.instrument import failure_traces as shared
 from ui.instrument.axes import FAILURE_AXES
-from ui.instrument.failure_chart import bound_styles, law_style
+from ui.instrument.failure_chart import FailurePicture, bound_styles, law_style
 from ui.instrument.study import Sweep
 from ui.settings.common import EPS
 from ui.text.formats import setting_percent
@@ -48,4 +48,6 @@ def failure_against_eps(sweep: Sweep) -> Picture:
         sweep.by_eps(lambda eps: f"{setting_percent(eps)}."),
     )
     spec = labelled(figure(traces, across, FAILURE_AXES[sweep.scale].spec()))
-    return Picture("The share that fails, at every ε", spec, finding)
+    key = {"entries": [], "note": "Pinned curves are drawn only on the chart against N."}
+    title = "The share that fails, at every ε"
+    return FailurePicture(title, spec, finding, key=key if sweep.pinned else None)

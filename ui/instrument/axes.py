@@ -90,7 +90,7 @@ class FailureAxis(NamedTuple):
     log: bool
     bottom: float
     top: float
-    marks: float  # the top of the ticks that mark sample sizes
+    marks: float  # the top of the band of ticks that mark sample sizes; ticks.js sets its height
 
     def spec(self) -> Spec:
         ticks = LOG_TICKS if self.log else {"tickvals": [0, 0.25, 0.5, 0.75, 1], "percent": True}

@@ -98,7 +98,7 @@ class FailureChart(FailureTraces):
 
     def _tick(self, n: Any, label: Words, colour: Colour) -> Spec:
         tick = line([n, n], [self.y.bottom, self.y.marks], colour, width=3)
-        return with_label(tick, label, level=True, beyond=True)
+        return with_label(tick, label, tick=True)
 
     def _simulated(self) -> list[Spec]:
         sweep = self.sweep
@@ -126,10 +126,11 @@ def bound_styles(simulation: Simulation) -> list[tuple[Bound, Spec]]:
     own: Spec = {"colour": BOUND, "name": name, "dash": "dash"}
     if simulation.broken:
         own |= {"colour": MUTED, "name": f"{name} (does not apply)"}
-    return [(simulation.bound, own)] + [
+    styles = [(simulation.bound, own)] + [
         (bound, {"colour": colour, "name": bound.name, "dash": dash, "width": 1.8})
         for bound, (colour, dash) in zip(simulation.also, _OTHER_BOUNDS, strict=False)
     ]
+    return [(bound, style | {"meta": {"above": True}}) for bound, style in styles]
 
 
 def law_style(simulation: Simulation) -> Spec:

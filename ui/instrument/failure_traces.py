@@ -109,12 +109,14 @@ def marked_point(sweep: Sweep, x: Any) -> list[Spec]:
     """The red share of the pile, with its interval."""
     shares, low, high, limits = simulated_shares(sweep, sweep.failures)
     y, *ends = (sweep.by_eps_and_n(_short, each) for each in (np.fmax(shares, limits), low, high))
-    none = "none fail" if sweep.scale == "log" else "0%"
-    label = sweep.by_eps_and_n(
-        lambda f: percent(f) if f else none, sweep.failures / sweep.run_count
-    )
+
+    def words(share: float, limit: float) -> str:
+        return percent(share) if np.isnan(limit) else f"none fail: below {percent(limit)}"
+
+    label = sweep.by_eps_and_n(words, sweep.failures / sweep.run_count, limits)
     return [
         line([x, x], ends, ERROR, width=2, meta={"role": "interval"}),
+        dots([x, x], ends, ERROR, symbol="line-ew-open", size=6, meta={"role": "interval"}),
         with_label(dots([x], [y], ERROR, size=12, meta={"role": "marked"}), label, first=True),
     ]
 

@@ -22,7 +22,7 @@ from ui.charts.figures import (
     with_label,
 )
 from ui.charts.lookup import by, joined
-from ui.charts.palette import ERROR, INK, LEARNER, LIMIT
+from ui.charts.palette import ERROR, INK, LEARNER, LIMIT, MUTED
 from ui.charts.picture import Picture
 from ui.instrument.study import Sweep
 from ui.text.formats import compared, percent, setting_percent
@@ -54,14 +54,22 @@ def _pile(sweep: Sweep, ordered: Floats) -> Pile:
 
     eps = sweep.by_eps(float)
     limit = line([eps, eps], [0, 1], LIMIT, dash="dot")
+    shown = dots([], [], INK, symbol="triangle-up", size=9, meta={"role": "shown"})
     traces = [
         area([], [], LEARNER, opacity=0.8, meta={"role": "bars", "fails": False}),
         area([], [], ERROR, opacity=0.85, meta={"role": "bars", "fails": True}),
-        with_label(limit, sweep.by_eps(lambda e: f"ε = {setting_percent(e)}"), along=1, level=True),
-        dots([], [], LEARNER, size=11, meta={"role": "dots", "fails": False}),
-        dots([], [], ERROR, size=11, meta={"role": "dots", "fails": True}),
+        with_label(
+            limit,
+            sweep.by_eps(lambda e: f"ε = {setting_percent(e)}"),
+            along=1,
+            level=True,
+            beyond=True,
+        ),
+        dots([], [], LEARNER, meta={"role": "dots", "fails": False}),
+        dots([], [], ERROR, meta={"role": "dots", "fails": True}),
         with_label(dots([], [], ERROR, opacity=0, meta={"role": "count"}), ""),
-        with_label(dots([], [], INK, symbol="triangle-up", size=9, meta={"role": "shown"}), ""),
+        with_label(dots([], [], MUTED, opacity=0, meta={"role": "more"}), "", first=True),
+        with_label(shown, "", level=True),
     ]
     axes = [_axis(end, bars, sweep.error_name) for end, bars in scales]
     spec = labelled(figure(traces, axes[0], no_axis(-0.11, 1.04), xaxis=by("scale", axes)))
@@ -75,6 +83,7 @@ def _pile(sweep: Sweep, ordered: Floats) -> Pile:
         "counts": by("scale", (by("n", _counts(ordered, *scale)) for scale in scales)),
         "failures": sweep.by_eps_and_n(int, sweep.failures),
         "eps": eps,
+        "more": by("scale", (f"above {setting_percent(end)}" for end, _ in scales)),
     }
     variables = {"scale": sweep.by_eps_and_n(int, which.reshape(chosen.shape))}
     return Pile("Many runs", spec, finding, variables=variables, bars=bars)
@@ -100,10 +109,13 @@ def _counts(ordered: Floats, end: float, bars: int) -> list[list[int]]:
 def tallies() -> Any:
     """[runs − 1][failures]: the share in words, its interval in words, and the interval's ends."""
 
+    def short(end: float) -> float:
+        return float(f"{end:.3g}")
+
     def row(runs: int) -> list[list[Any]]:
         low, high = (ends.tolist() for ends in clopper_pearson(np.arange(runs + 1), runs))
         return [
-            [percent(failures / runs), " to ".join(compared(*ends)), *(round(x, 3) for x in ends)]
+            [percent(failures / runs), " to ".join(compared(*ends)), *map(short, ends)]
             for failures, ends in enumerate(zip(low, high, strict=True))
         ]
 

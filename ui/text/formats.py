@@ -35,8 +35,11 @@ def scientific(value: float, places: int = 1) -> str:
 
 
 def percent(share: float) -> str:
-    """A computed share, never rounded to a 0% or a 100% that it is not."""
-    return "over 10³⁰⁰%" if share > 1e298 else _rounded(float(share), 0)[0]
+    """A computed share, never rounded to a 0% or a 100% that it is not.
+
+    A formula's value of 10 or more is written as a plain number.
+    """
+    return "over 10³⁰⁰" if share > 1e300 else _rounded(float(share), 0)[0]
 
 
 @lru_cache(maxsize=4096)  # a title writes one error beside every stop of ε
@@ -45,8 +48,8 @@ def _rounded(share: float, least_places: int) -> tuple[str, float]:
     share = without_noise(share)
     if share in (0, 1):
         return f"{share:z.0%}", share
-    if share >= 1000:
-        return f"{scientific(100 * share)}%", share
+    if share >= 9.995:
+        return scientific(share) if share >= 999.5 else f"{share:.3g}", share
     if share < 1e-5:
         places = max(least_places, 1)
         return scientific(share, places), float(f"{share:.{places}e}")

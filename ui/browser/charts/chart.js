@@ -1,7 +1,7 @@
 // Draws a figure into a lasting element, so that each change is an update in place.
 import { placeHandles } from "./gestures.js";
 import { plotlyArrives } from "../frame/libraries.js";
-import { labelTraces } from "./labels.js";
+import { addLabels } from "./labels.js";
 import { lookUpPicture, withVariables } from "./lookup.js";
 import { loadAnimation, tracesNow } from "./play.js";
 import { redraw } from "./redraw.js";
@@ -52,17 +52,18 @@ export function mountChart(root, key) {
 }
 
 export function unmountChart(view) {
+  clearTimeout(view.settling);
   view.resizes.disconnect();
   view.visibility.disconnect();
   window.Plotly?.purge(view.plot);
 }
 
 // `at` is where the sliders stand in the picture's tables.
-export async function showPicture(view, picture, { at, dark, look, gestures, notes, caption }) {
+export async function showPicture(view, picture, options) {
+  const { dark, look, gestures, notes, caption } = options;
   const identity = `${viewer.visit}/${look.identity}`;
   if (identity !== view.identity) Object.assign(view, { identity, hidden: new Set(), zoom: {} });
-  const held = viewer.dragging && picture === view.picture ? view.at : {};
-  Object.assign(view, { picture, dark, look, gestures, notes, at: withVariables(picture, at, held) });
+  Object.assign(view, { at: steadyPosition(view, picture, options), picture, dark, look, gestures, notes });
   view.data = lookUpPicture(picture, view.at);
   view.data.caption ||= caption ?? "";
   if (look.large || matchMedia(LARGE_SCREEN).matches) enlarge(view.data.figure);
@@ -79,6 +80,20 @@ export async function showPicture(view, picture, { at, dark, look, gestures, not
   clearTimeout(view.later);
   if (view.away && !viewer.printing) view.later = setTimeout(() => draw(view), OUT_OF_SIGHT_MS);
   else draw(view);
+}
+
+// The axes hold still under a moving hand, and until the keys rest. Only points are then redrawn.
+function steadyPosition(view, picture, options) {
+  const wait = picture.animation ? 0 : viewer.keysRestAt - performance.now();
+  const wanted = withVariables(picture, options.at);
+  clearTimeout(view.settling);
+  view.isHeld = picture === view.picture && (viewer.dragging || wait > 0);
+  view.settling = null;
+  if (!view.isHeld) return wanted;
+  const held = withVariables(picture, options.at, view.at);
+  if (!viewer.dragging && JSON.stringify(held) !== JSON.stringify(wanted))
+    view.settling = setTimeout(() => showPicture(view, picture, options), wait);
+  return held;
 }
 
 function draw(view) {
@@ -100,14 +115,14 @@ function draw(view) {
     if (layout[axis].type === type) layout[axis].range = [...range];
   }
   const traces = tracesNow(view);
-  view.adjust?.(traces, size);
+  view.adjust?.(traces, layout);
   for (const trace of traces) {
     if (view.hidden.has(trace.legendgroup)) trace.visible = "legendonly";
     if (trace.meta?.inside) keepInside(trace, layout.xaxis);
     // Plotly drops an empty trace, which would move the legend and need a full redraw.
     if (trace.x?.length === 0) Object.assign(trace, { x: [null], y: [null] });
   }
-  if (layout.meta?.labelled) traces.push(...labelTraces(traces, layout));
+  if (layout.meta?.labelled) view.tickRows = addLabels(traces, layout, (view.isHeld && view.tickRows) || 1);
   const first = !plot.data;
   redraw(plot, traces, layout);
   if (first) keepChoices(view);

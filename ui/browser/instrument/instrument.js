@@ -18,7 +18,7 @@ const WORDS = `
 const CAPTIONS = {
   dots: "Each dot is one run. A red run fails.",
   bars: "Each bar counts runs. The red runs fail.",
-  curve: "The large red point is the share of red runs at this N.",
+  curve: "The red point is the share of red runs. Its line is the 95% interval.",
 };
 const NAME_LENGTH = 64;
 const TABLES_KEPT = 3;
@@ -94,83 +94,66 @@ function positionIn(tables, { link, followsRun }) {
 }
 
 function showInstrument(instrument) {
-  const { element, data, now, charts } = instrument;
-  const { dragging, printing } = viewer;
-  const dark = viewer.dark && !printing;
+  const { element, data } = instrument;
+  const dark = viewer.dark && !viewer.printing;
   const parsed = (source) => source && parseForTheme(source, dark, data.look);
   const whole = parsed(tablesByName.get(data.tables));
+  const fitting = (tables) => (tables && positionIn(tables, data) ? tables : null);
+  const tables = fitting(whole) ?? fitting(parsed(instrument.now));
   element.toggleAttribute("data-instant", Boolean(whole));
-  const tables = [whole, !whole || !positionIn(whole, data) ? parsed(now) : null].find(
-    (each) => each && positionIn(each, data),
-  );
   element.ariaBusy = String(!tables);
   if (!tables) return;
 
   const runs = `${data.tables} ${viewer.visit}`;
   if (runs !== instrument.runs || !tables.firstRuns) showAllRuns(instrument);
-  const at = positionIn(tables, data);
-  Object.assign(instrument, { runs, tables, at });
-  const occasion = [
-    data.tables,
-    data.look,
-    data.notes,
-    data.panels,
-    at,
-    tables === whole,
-    viewer.visit,
-    dark,
-    dragging,
-    printing,
-  ];
-  const options = { at, dark, look: data.look, notes: [...data.notes, ...lookUp(tables.notes, at)] };
+  Object.assign(instrument, { runs, tables, at: positionIn(tables, data) });
+  const number = data.followsRun ? valueOf("run") : Object.keys(tables.runs)[0];
+  const run = tables.runs[number] ?? (tables === whole && parsed(instrument.lateRun)?.[number]);
+  choosePanels(instrument, run);
+  showChanges(instrument, { run, number, dark, isWhole: tables === whole });
+  if (tables.firstRuns) for (const count of instrument.earlyPresses.splice(0)) addRuns(instrument, count);
+}
+
+function choosePanels(instrument, run) {
+  const { element, data, tables, charts } = instrument;
+  const has = (panel) => data.panels.includes(panel);
+  charts.run.frame.hidden = !has("run");
+  charts.pile.frame.hidden = !has("pile") || !tables.pictures.pile;
+  charts.failures.frame.hidden = !has("curve");
+  element.querySelector(".conclusion").hidden = !has("verdict");
+  instrument.hasRun = has("run") && Boolean(run);
+  // The server draws a later run, and server.js asks for what is outdated and in sight.
+  charts.run.frame.toggleAttribute("data-result", has("run") && !run);
+}
+
+// A panel is left alone unless what it shows has changed, so an animation that is playing goes on.
+function showChanges(instrument, { run, number, dark, isWhole }) {
+  const { data, tables, at, charts, filling } = instrument;
+  const { look, notes, panels, gestures } = data;
+  const { visit, dragging, printing } = viewer;
+  const occasion = [data.tables, isWhole, look, notes, panels, at, visit, dark, dragging, printing];
   const isNew = (part, ...more) => {
     const before = instrument[part];
     return (instrument[part] = JSON.stringify([occasion, more])) !== before;
   };
-
-  const number = data.followsRun ? valueOf("run") : Object.keys(tables.runs)[0];
-  const run = tables.runs[number] ?? (tables === whole && parsed(instrument.lateRun)?.[number]);
-  instrument.hasRun = Boolean(run) && data.panels.includes("run");
-  const shown = {
-    run: data.panels.includes("run"),
-    pile: data.panels.includes("pile") && tables.pictures.pile,
-    failures: data.panels.includes("curve"),
-  };
-  for (const [key, chart] of Object.entries(charts)) chart.frame.hidden = !shown[key];
-  element.querySelector(".conclusion").hidden = !data.panels.includes("verdict");
-  // The server draws a later run, and server.js asks for what is outdated and in sight.
-  charts.run.frame.toggleAttribute("data-result", shown.run && !run);
-  // An animation that is playing goes on.
-  if (instrument.hasRun && isNew("shownRun", number, data.gestures)) {
-    showPicture(charts.run, run, { ...options, gestures: data.gestures });
-  }
-  const { filling } = instrument;
+  const options = { at, dark, look, notes: [...notes, ...lookUp(tables.notes, at)] };
+  if (instrument.hasRun && isNew("shownRun", number, gestures))
+    showPicture(charts.run, run, { ...options, gestures });
   if (isNew("shownCount", filling?.count, data.reveal)) {
     showWords(instrument, at);
-    if (shown.failures) showCurve(instrument, options);
+    if (!charts.failures.frame.hidden) showCurve(instrument, options);
   }
-  if (shown.pile && isNew("shownPile", filling, number)) showPile(instrument, options, number);
-  if (tables.firstRuns) for (const count of instrument.earlyPresses.splice(0)) addRuns(instrument, count);
+  if (!charts.pile.frame.hidden && isNew("shownPile", filling, number)) showPile(instrument, options, number);
 }
 
 function showPile(instrument, options, number) {
   const { charts, tables, filling, data, at } = instrument;
-  const shown = data.followsRun ? number - 1 : null;
-  charts.pile.adjust = (traces, { height }) => {
-    const { bars } = charts.pile.data;
-    instrument.dots = drawPile(traces, {
-      bars,
-      firstRuns: tables.firstRuns,
-      at,
-      filling,
-      shown,
-      heightPx: height,
-    });
+  const pile = { firstRuns: tables.firstRuns, at, filling, shown: data.followsRun ? number - 1 : null };
+  charts.pile.adjust = (traces, layout) => {
+    instrument.dots = drawPile(traces, layout, { ...pile, bars: charts.pile.data.bars });
   };
-  showPicture(charts.pile, tables.pictures.pile, {
-    ...options,
-    caption: filling ? CAPTIONS.dots : CAPTIONS.bars,
-  });
+  const caption = filling ? CAPTIONS.dots : CAPTIONS.bars;
+  showPicture(charts.pile, tables.pictures.pile, { ...options, caption });
 }
 
 function showCurve({ charts, tables, filling, data, at, axisButton }, options) {
@@ -178,7 +161,8 @@ function showCurve({ charts, tables, filling, data, at, axisButton }, options) {
   const { against } = data;
   charts.failures.adjust = !filling
     ? null
-    : (traces) => drawCurveSoFar(traces, { firstRuns, stops, at, count: filling.count, against });
+    : (traces, layout) =>
+        drawCurveSoFar(traces, layout, { firstRuns, stops, at, count: filling.count, against });
   const notes = filling
     ? [...options.notes, `The simulated points show only the first ${filling.count} runs.`]
     : options.notes;

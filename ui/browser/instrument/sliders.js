@@ -6,6 +6,8 @@ const SLIDER = `
   <input type="range" min="0">
   <input type="text" autocomplete="off" spellcheck="false">`;
 
+const KEYS_REST_MS = 350;
+
 const slidersOnPage = new Map();
 
 export function renderSliders({ parentElement: root, data }) {
@@ -32,6 +34,7 @@ function mountSlider({ name }) {
     move(name, element.slider.stops[range.value]);
   };
   range.onpointerdown = grab;
+  range.onkeydown = () => (viewer.keysRestAt = performance.now() + KEYS_REST_MS);
   box.oninput = () => (element.editing = true);
   box.onchange = () => {
     element.editing = false;

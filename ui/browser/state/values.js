@@ -11,6 +11,7 @@ export const viewer = {
   visit: 0, // counts the pages opened, and the presses of Reset
   dark: false,
   dragging: false,
+  keysRestAt: 0, // the time from which the last key press on a slider counts as past
   printing: false,
   tell: null, // sends an edit to the server; a saved page has none
 };
