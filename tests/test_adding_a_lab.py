@@ -31,7 +31,7 @@ def test_the_printed_lab_runs(tmp_path):
     table = tmp_path / "ui/scene/contents.py"
     line = re.search(r'`("discs": .*)`', doc)[1]
     contents = table.read_text(encoding="utf-8")
-    table.write_text(contents.replace('"Learning": {', f'"Learning": {{{line}'), "utf-8")
+    table.write_text(contents.replace('"Labs": {', f'"Labs": {{{line}'), "utf-8")
 
     command = [sys.executable, "-X", "utf8", "-c", LOOK]
     printed = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")

@@ -116,6 +116,10 @@ class Viewer:
             return self.go(f"{action.route}?{urlencode(action.parameters)}")
         return self.press(action.key)
 
+    def use_size(self, kind):
+        """Presses a number in the verdict: the N of the "theorem", or the N that is "enough"."""
+        return self.set(n=self.instrument["sizes"][kind])
+
     def hand_in(self, text, button="Check"):
         (form,) = self.blocks(Form)
         return self.press(form.key, [button, text])
@@ -197,7 +201,8 @@ class Viewer:
     def instrument(self):
         """What it shows, if the page has one."""
         for data in self.sent("instrument"):
-            return shown(json.loads(data["now"]), self.link) | {"reveal": data["reveal"]}
+            link = self.link | {"n": str(min(int(self.link["n"]), data["maxN"]))}
+            return shown(json.loads(data["now"]), link) | {"reveal": data["reveal"]}
         return None
 
     def whole_tables(self):

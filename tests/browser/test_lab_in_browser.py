@@ -39,8 +39,8 @@ def test_a_typed_guess_outlives_the_server_and_reveal_scores_it(visit):
 
 
 def test_a_set_up_and_a_pin_outlast_another_lab_and_a_reload(visit):
-    def go_to(chapter, route):
-        tab.button(chapter).click()
+    def go_to(route):
+        tab.button("Labs").click()
         tab.block(f"to-{route}").click()
         tab.page.wait_for_url(f"**/{route}*")
 
@@ -51,11 +51,11 @@ def test_a_set_up_and_a_pin_outlast_another_lab_and_a_reload(visit):
     tab.link_says("mu", "0.2")
     left = tab.link
 
-    go_to("Learning", "conjunctions")
+    go_to("conjunctions")
     expect(tab.readout("Exact")).to_contain_text("47.3%")
     tab.page.reload()
     tab.drawn()
-    go_to("Estimating", "marble_bin")
+    go_to("marble_bin")
     expect(tab.chart("failures")).to_contain_text("Now: μ = 0.2")
     expect(tab.chart("failures")).to_contain_text("μ = 0.5")
     assert tab.link == left
@@ -82,7 +82,7 @@ def test_a_slider_changes_the_chart_in_place_keeping_the_zoom(visit):
 
 
 def test_a_trace_that_is_hidden_in_a_legend_stays_hidden_when_a_slider_moves(visit):
-    tab = visit("agnostic?topic=tradeoff")
+    tab = visit("agnostic?topic=richer")
     entry = tab.page.locator(".legend .traces", has_text="True error").first
     entry.locator(".legendtoggle").click()
     expect(entry).to_have_css("opacity", "0.5")
@@ -108,6 +108,24 @@ def test_charts_follow_a_drag_before_release_and_the_link_is_right_after_it(visi
     assert released != held
     tab.link_says("n", released.replace(",", ""))
     tab.shows_n(released)
+
+
+def test_the_piles_axis_holds_still_during_a_drag(visit):
+    tab = visit("marble_bin")
+    axis, (x, y) = "(plot) => plot.layout.xaxis.range[1]", tab.thumb("n")
+    at_rest = tab.plot("pile").evaluate(axis)
+    tab.drag((x, y), (x + 100, y), release=False)
+    tab.shows_n(tab.box("n").input_value())
+    assert tab.plot("pile").evaluate(axis) == at_rest
+    tab.page.mouse.up()
+    tab.link_says("n", tab.box("n").input_value().replace(",", ""))
+    assert tab.plot("pile").evaluate(axis) < at_rest
+
+
+def test_an_experiment_that_stops_below_the_sliders_n_shows_its_last_n(visit):
+    tab = visit("rectangles?view=break&experiment=shape&n=5000&runs=100")
+    tab.shows_n(2000)
+    expect(tab.readout("Simulated")).to_contain_text("100 of 100")
 
 
 def test_a_drag_that_ends_where_it_began_changes_nothing(visit):

@@ -23,7 +23,7 @@ TRANSLATE = """() => {
 
 
 def go_by_menu(tab, title):
-    tab.button("Learning").click()
+    tab.button("Labs").click()
     tab.block("navigation").get_by_role("link", name=title).click()
     expect(tab.page).to_have_title(re.compile(title))
     tab.drawn()

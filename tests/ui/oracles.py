@@ -5,9 +5,10 @@ import re
 from fractions import Fraction
 
 import numpy as np
+import pytest
 from scipy import stats
 
-from ui.text.formats import chance, percent
+from ui.text.formats import chance
 
 
 def n_eps_delta(viewer):
@@ -34,10 +35,17 @@ def assert_bound(viewer, factor, rate):
     raw = math.exp(math.log(factor) - rate * n)
     if raw > 1:
         assert viewer.readout("Bound").startswith("above 100%")
-        assert f"gives {percent(raw)}" in viewer.readout("Bound")
+        assert formula_value(viewer) == pytest.approx(raw, rel=5e-3)
     else:
         assert viewer.readout("Bound").partition(" (")[0] in spellings(raw)
     assert f"for **{math.ceil((math.log(factor) - math.log(delta)) / rate):,} " in viewer.words
+
+
+def formula_value(viewer):
+    written = viewer.instrument["readouts"]["formula"][0].rpartition(" = ")[2].strip("*")
+    return float(
+        written.translate(str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-", ",")).replace("×10", "e")
+    )
 
 
 def least_n(holds):

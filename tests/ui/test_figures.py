@@ -11,12 +11,12 @@ from core.course.capacity import vc_bounds
 from tests.lookup import look_up, look_up_picture
 from tests.viewer import Viewer
 from ui.charts.palette import PINNED
+from ui.scene.controls import Button
 from ui.text.formulas import in_plain_text
 
 
-def press(viewer, button, place=1):
-    (data,) = viewer.sent("instrument")
-    return viewer.set(pins=data["pins"][button][place])
+def press(viewer, label):
+    return viewer.open_panel("Set-up").click(label)
 
 
 def key(viewer):
@@ -40,16 +40,18 @@ def notes(viewer, chart=None):
 def test_three_pins_outlast_the_set_up_and_reopen_from_the_link():
     viewer = Viewer("intervals?runs=200")
     for dist in ("bell", "two_humps", "uniform"):
-        press(viewer, "add").set(dist=dist)
+        press(viewer, "Pin this curve").set(dist=dist)
     same = " (same exact curve as now)"
     assert key(viewer) == [
         "Now: Uniform",
         *(f"{d}{same}" for d in ("Uniform", "Bell-shaped", "Two humps")),
     ]
     viewer.set(seed="2").assert_sound(validate=True)
-    assert viewer.sent("instrument")[0]["pins"]["add"] == ["At most 3 pins", None]
+    assert [each.disabled for each in viewer.blocks(Button) if each.label == "At most 3 pins"] == [
+        True
+    ]
     assert Viewer(f"intervals?{urlencode(viewer.link)}").charts == viewer.charts
-    assert key(press(viewer, "without", 1)) == [
+    assert key(press(viewer, "Remove the pin `Bell")) == [
         "Now: Uniform, seed = 2",
         f"Uniform, seed = 1{same}",
         f"Two humps, seed = 1{same}",
@@ -133,10 +135,10 @@ def test_a_saved_chart_names_what_was_really_simulated():
     words = notes(Viewer("rectangles?dist=skewed&eps=0.2&delta=0.01&runs=300"))
     for fact in ("a rectangle?", "Skewed", "ε = 0.2; δ = 0.01", "300 runs", "≤ 4 exp(−εN/4)"):
         assert fact in words
-    shift = notes(Viewer("intervals?view=break&experiment=shift&dist=two_humps"), "broken")
+    shift = notes(Viewer("intervals?view=break&experiment=shift&dist=two_humps"))
     assert all(fact in shift for fact in ("Two distributions", "500 runs", "does not apply"))
     assert "Two humps" not in shift
-    bracket = notes(Viewer("conjunctions?view=break&experiment=bracket&variables=7"), "broken")
+    bracket = notes(Viewer("conjunctions?view=break&experiment=bracket&variables=7"))
     assert "n = 1 bit. A bit is 0 with probability 10.1%" in bracket
     assert "n = 7" not in bracket
     assert "bell-shaped around 20 °C" in shift

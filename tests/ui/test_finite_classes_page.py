@@ -59,13 +59,13 @@ def test_the_gallery_shows_a_counted_run():
     left = (runs.eliminated[6] > 6).sum()
     words = Viewer("finite_classes?run=7&n=6").words
     assert f"After 6 examples: {left} hypotheses survive, and {left - 1} of them are bad." in words
-    assert f"survivor's error, {percent(runs.errors(6)[6])}," in words
+    assert f"survivor's error is {percent(runs.errors(6)[6])}" in words
 
 
 def test_the_clauses_are_those_of_a_counted_run():
     error = CnfLearning().simulate(runs=100, max_n=20, seed=1).errors(20)[2]
     title = Viewer("finite_classes?topic=cnf&run=3&n=20").charts["run"]["title"]
-    assert f"true error, {percent(error)}," in title
+    assert f"true error is {percent(error)}" in title
 
 
 def test_a_finer_thermometer_raises_the_theorems_n_and_hardly_the_need():
@@ -128,7 +128,7 @@ def test_the_gallerys_title_and_caption_follow_the_frame():
         title, caption = look_up([picture["title"], picture["animation"]["caption"]], {"frame": n})
         left, worst = runs.eliminated[0] > n, runs.errors(n)[0]
         outcome = "fails" if worst > 0.2 else "succeeds"
-        assert title.startswith(f"Run 1 {outcome}: the worst survivor's error, {percent(worst)},")
+        assert title.startswith(f"Run 1 {outcome}: the worst survivor's error is {percent(worst)}")
         if left.sum() == 1:
             assert caption == "only the target survives."
         else:

@@ -55,7 +55,7 @@ def test_a_task_is_not_met_by_changing_what_it_holds_fixed():
     viewer = Viewer("rectangles").press("Start 2").type("N", 56)
     assert "Done" in viewer.task
     assert re.search("Not yet.*ε", viewer.type("ε", 0.2).task)
-    assert not viewer.click("Reset").task
+    assert not viewer.open_panel("Set-up").click("Reset").task
 
 
 def test_a_released_link_with_a_prediction_answers_the_first_task():

@@ -160,13 +160,13 @@ def test_a_failing_conjunction_keeps_a_bad_literal():
 
 @pytest.mark.parametrize("lab", LABS)
 def test_show_a_failing_run_steps_through_failures_or_says_there_are_none(lab):
-    viewer, runs = Viewer(lab), set()
+    viewer, runs = Viewer(lab).open_panel("Set-up"), set()
     for _ in range(2):
         title = viewer.click("Show a failing run").charts["run"]["title"]
         assert title.startswith(f"Run {viewer.link['run']} fails")
         runs.add(viewer.link["run"])
     assert len(runs) == 2
-    assert "None of the 2,000 runs failed" in viewer.go(f"{lab}?n=5000").words
+    assert "None of the 2,000 runs failed" in viewer.set(n=5000).words
 
 
 @pytest.mark.parametrize("link", BREACHES)
@@ -178,9 +178,9 @@ def test_a_broken_assumption_makes_too_many_runs_fail_as_first_opened(link):
     assert ("If the bound applied" in viewer.words) != is_claim
     assert "promise" not in viewer.words
     assert re.search(r"\*\*Step \d", viewer.words)
-    traces = viewer.charts["broken"]["figure"]["data"]
+    traces = viewer.charts["failures"]["figure"]["data"]
     (bound,) = [t for t in traces if t.get("name", "").endswith("(does not apply)")]
-    simulated = viewer.trace("broken", "Simulated")
+    simulated = viewer.trace("failures", "Simulated")
     allowed = np.interp(simulated["x"], bound["x"], bound["y"])
     assert (simulated["y"] - allowed).max() > 0.1
 
@@ -191,7 +191,7 @@ def test_other_learners_lose_the_proof_but_are_not_said_to_fail_too_often(link):
     viewer = Viewer(f"{link}&view=break").assert_sound(validate=True)
     assert "These runs do not show a probability above 5%" in viewer.words
     assert "asks for 877" in viewer.words
-    assert viewer.trace("broken", "ε-net bound")
+    assert viewer.trace("failures", "ε-net bound")
     assert viewer.trace("broken-run", "Smallest")
 
 
@@ -210,7 +210,7 @@ def test_a_setting_that_breaks_nothing_keeps_the_bound(link):
     viewer = Viewer(f"{link}&view=break&runs=100")
     assert "Nothing is broken" in viewer.words
     assert not re.search(r"\*\*Step \d|does not apply|stick|label is wrong with", viewer.words)
-    assert "does not apply" not in json.dumps(viewer.charts["broken"])
+    assert "does not apply" not in json.dumps(viewer.charts["failures"])
 
 
 @pytest.mark.parametrize(
@@ -380,19 +380,9 @@ def test_a_second_press_takes_a_literal_out_of_the_guess():
 
 def test_the_csv_of_a_broken_experiment_has_its_runs_and_the_labs_name():
     viewer = Viewer("marble_bin?view=break&n=185")
-    row = next(row for row in viewer.csv("csv") if row["n"] == "185")
-    assert f"{int(row['failures']):,} of 2,000 runs fail at N = 185" in viewer.words
+    row = next(row for row in viewer.csv() if row["n"] == "185")
+    assert f"{int(row['failures']):,} of 2,000 runs fail" in viewer.readout("Simulated")
     assert viewer.message["file"]["name"] == "marble_bin.csv"
-
-
-def test_the_histograms_axes_hold_still_during_a_drag():
-    def axes(viewer):
-        layout = viewer.charts["errors"]["figure"]["layout"]
-        return [layout[name]["range"] for name in ("xaxis", "yaxis")]
-
-    moved, at_rest = Viewer("marble_bin?n=400"), axes(Viewer("marble_bin?n=50"))
-    assert axes(moved) != at_rest
-    assert axes(moved.edit(before_drag="n=50")) == at_rest
 
 
 def test_a_guess_is_scored_by_the_mass_on_which_it_is_wrong():

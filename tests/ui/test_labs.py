@@ -74,7 +74,7 @@ def test_a_lab_shows_the_right_values_at_its_extremes(link):
 def test_a_first_visit_opens_where_runs_fail_and_the_theorems_n_ends_that(lab):
     viewer = Viewer(lab)
     assert float(viewer.readout("Simulated").partition("%")[0]) > 10
-    viewer.click("Use the theorem's N")
+    viewer.use_size("theorem")
     assert f"asks for **{viewer.slider('N'):,} " in viewer.words
     assert 4.5 < float(viewer.readout("Bound").partition("%")[0]) <= 5
 

@@ -210,7 +210,7 @@ def test_an_upload_reaches_no_shared_cache_and_no_other_viewer(lab):
     viewer.upload(FILE).whole_tables()
     left_out = "600 rows of `mine.csv`. 1 row with" if lab == "rectangles" else "601 rows of"
     assert left_out in viewer.words
-    viewer.click("Show a failing run").csv()
+    viewer.open_panel("Set-up").click("Show a failing run").csv()
     viewer.open_panel("Share").download("Download page")
     for view in views_of(lab):
         viewer.go(f"{lab}?dist=file&runs=100&{view}").assert_sound(validate=True)

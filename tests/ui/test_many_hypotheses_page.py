@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 
 from core.course.many_hypotheses.many_coins import ManyCoins, Pick
-from tests.ui.oracles import assert_bound, assert_exact, counts_within, n_eps_delta
+from tests.ui.oracles import assert_bound, assert_exact, counts_within, formula_value, n_eps_delta
 from tests.viewer import Viewer, shown
 from ui.course.many_hypotheses.settings import TOPIC
 from ui.text.formats import chance, percent
@@ -16,7 +16,7 @@ TOPICS = ["best", "picks", "retest", "copies"]
 def test_the_best_of_a_thousand_crosses_hoeffding():
     viewer = Viewer("many_hypotheses").assert_sound(validate=True).click("Try 1,000 coins")
     assert viewer.readout("Exact").startswith("62.4%")
-    assert viewer.readout("Bound").endswith("the formula gives 3,484%)")
+    assert formula_value(viewer) == 34.8
     assert viewer.message["shows"] == "instrument"
     assert "(plain Hoeffding) is **3.48%** at this N, but" in viewer.words
     assert viewer.trace("failures", "Plain Hoeffding")
@@ -24,7 +24,7 @@ def test_the_best_of_a_thousand_crosses_hoeffding():
 
 def test_only_the_pick_that_looks_breaks_the_bound():
     viewer = Viewer("many_hypotheses?topic=picks").assert_sound(validate=True)
-    assert viewer.set(pick="random").readout("Bound").endswith("theorem allows)")
+    assert viewer.set(pick="random").readout("Bound").endswith("upper limit)")
     assert "exceeded: it does not apply" in viewer.set(pick="best").readout("Bound")
 
 
@@ -36,14 +36,14 @@ def test_a_retest_is_one_plain_coin():
 def test_perfect_copies_are_worth_one_coin():
     viewer = Viewer("many_hypotheses?topic=copies&shared=1")
     assert "**1 independent coin**" in viewer.words
-    assert viewer.readout("Bound").endswith("the formula gives 2,707%)")
+    assert formula_value(viewer) == 27.1
 
 
 SECRETS = {
-    "best": ["83.1%", "27.1%", "2,707%", "415", "274"],
+    "best": ["83.1%", "27.1%", "= **27.1**", "415", "274"],
     "picks": ["3.52%", "27.1%"],
     "retest": ["3.52%", "27.1%", "exact:"],
-    "copies": ["8.03%", "2,707%", "415"],
+    "copies": ["8.03%", "= **27.1**", "415"],
 }
 
 

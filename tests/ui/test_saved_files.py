@@ -1,6 +1,5 @@
 """A saved chart names the set-up that it shows, and users' names reach it as plain text."""
 
-import json
 from urllib.parse import urlencode
 
 import pytest
@@ -10,8 +9,7 @@ from ui.data.reader import read_table
 
 
 def notes(link, key):
-    charts = map(json.loads, Viewer(link).sent("chart"))
-    return "\n".join(next(chart["notes"] for chart in charts if chart["key"] == key))
+    return "\n".join(Viewer(link).notes[key])
 
 
 BRACKET = "conjunctions?view=break&experiment=bracket&variables=7&dist=biased&eps=0.2"
@@ -22,13 +20,13 @@ BREAK = "intervals?view=break&experiment="
 @pytest.mark.parametrize(
     ("link", "key", "named", "left_out"),
     [
-        (BRACKET, "broken", ONE_BIT, ["n = 7", "Biased", "target: 2"]),
+        (BRACKET, "instrument", ONE_BIT, ["n = 7", "Biased", "target: 2"]),
         (BRACKET, "broken-run", ONE_BIT, ["n = 7", "Biased", "target: 2"]),
         (f"{BREAK}tempting", "broken-run", ["fixed region", "Uniform"], ["Target"]),
         (f"{BREAK}tempting&dist=penguins", "broken-run", ["bill_length_mm"], ["Target"]),
-        (f"{BREAK}tempting", "broken", ["Target's cold end"], ["fixed region"]),
-        (f"{BREAK}shift", "broken", ["around 20 °C", "uniform distribution"], []),
-        (f"{BREAK}shift&dist=penguins", "broken", ["up to the median"], ["°C"]),
+        (f"{BREAK}tempting", "instrument", ["Target's cold end"], ["fixed region"]),
+        (f"{BREAK}shift", "instrument", ["around 20 °C", "uniform distribution"], []),
+        (f"{BREAK}shift&dist=penguins", "instrument", ["up to the median"], ["°C"]),
         ("rectangles?view=play&round=3&drawn=12", "guess", ["12 examples drawn in round 3"], []),
         ("capacity?topic=rademacher&run=7", "signs", ["Run 7 from seed 1", "N = 60"], ["δ"]),
         ("capacity?topic=shatter", "board", ["Half-planes"], ["Seed"]),

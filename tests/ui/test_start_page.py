@@ -64,7 +64,7 @@ def test_both_scenes_draw_the_same_tiles_and_each_holds_its_runs_hypothesis():
 def test_the_theorems_n_serves_every_target_and_distribution():
     viewer = Viewer("start?topic=definition")
     assert viewer.readout("Exact").startswith("20.9%")
-    viewer.go("start?topic=definition&dist=clustered&left=0&top=1").click("Use the theorem's N")
+    viewer.go("start?topic=definition&dist=clustered&left=0&top=1").use_size("theorem")
     assert viewer.slider("N") == 176
     assert "100 of these 100" in viewer.words
 

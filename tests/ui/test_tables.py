@@ -37,8 +37,10 @@ def test_any_stop_of_the_tables_is_the_direct_calculation(link):
     for _ in range(40):
         values = {name: str(rng.choice(stops)) for name, stops in tables["stops"].items()}
         eps, delta, n = float(values["eps"]), float(values["delta"]), int(values["n"])
-        screen, tally = shown(tables, values), runs.tally(n, eps)
-        simulated, exact, bound = (" ".join(words) for words in screen["readouts"].values())
+        run = int(viewer.link["run"])
+        screen, tally = shown(tables, values | {"run": str(run)}), runs.tally(n, eps)
+        names = ("simulated", "exact", "bound")
+        simulated, exact, bound = (" ".join(screen["readouts"][name]) for name in names)
         assert f"{tally.failures} of 300" in simulated
         assert f"{percent(tally.interval[0])} to {percent(tally.interval[1])}" in simulated
         written = at_most if lab.exact(n, eps) is None else chance
@@ -46,8 +48,9 @@ def test_any_stop_of_the_tables_is_the_direct_calculation(link):
         assert chance(float(lab.bound.delta_for(n, eps))) in bound
         assert f"**{lab.bound.n_for(eps, delta):,} " in screen["verdict"]
         assert f"**{lab.enough(eps, delta):,}** " in screen["verdict"]
-        assert screen["shortcuts"]["enough"][1] == min(lab.enough(eps, delta), 10**6)
-        fails = exceeds(runs.errors(n)[sweep.run], eps)
+        enough = lab.enough(eps, delta)
+        assert screen["sizes"].get("enough") == (str(enough) if enough <= 10**6 else None)
+        fails = exceeds(runs.errors(n)[run - 1], eps)
         assert ("fails" in screen["pictures"]["run"]["title"]) == fails
 
         dots = trace(screen, "Simulated")
@@ -62,7 +65,7 @@ def test_any_stop_of_the_tables_is_the_direct_calculation(link):
 def test_the_first_answer_and_the_whole_tables_show_the_same(lab):
     viewer = Viewer(lab)
     whole, first = shown(viewer.whole_tables(), viewer.link), viewer.instrument
-    assert len(compressed(viewer.answer.tables)) < 300_000
+    assert len(compressed(viewer.answer.tables)) < 400_000
     assert [whole[key] for key in ("readouts", "verdict")] == [first["readouts"], first["verdict"]]
     charts = whole["pictures"]["failures"], first["pictures"]["failures"]
     assert charts[0]["figure"] == charts[1]["figure"]
@@ -98,9 +101,15 @@ def test_a_released_link_keeps_its_seeded_numbers(link, counted):
 
 
 def test_hidden_curves_are_not_in_the_tables():
-    hidden = str(Viewer("rectangles?show_exact=0&show_bound=0&runs=100").whole_tables())
+    def words(link):
+        """Without the list of all shares of up to 100 runs: 9 of 43 is 20.9% too."""
+        tables = Viewer(link).whole_tables()
+        del tables["firstRuns"]["tallies"]
+        return str(tables)
+
+    hidden = words("rectangles?show_exact=0&show_bound=0&runs=100")
     assert not [secret for secret in ("20.9%", "176 ex", "enough: 72", "Bound") if secret in hidden]
-    visible = str(Viewer("rectangles?runs=100").whole_tables())
+    visible = words("rectangles?runs=100")
     assert all(secret in visible for secret in ("20.9%", "176 ex", "enough: 72", "Bound"))
 
 

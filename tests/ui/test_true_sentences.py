@@ -45,7 +45,7 @@ def all_words(link):
     ],
 )
 def test_a_failure_is_called_possible_only_where_it_is(link, possible):
-    words = Viewer(link).page_words
+    words = Viewer(link).open_panel("Set-up").page_words
     assert re.search(r"None of the [\d,]+ runs failed", words)
     assert (STILL_POSSIBLE in words) == possible
 

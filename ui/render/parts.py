@@ -57,6 +57,7 @@ def instrument(visit: Visit, block: Instrument) -> dict[str, Any]:
         "tables": tables.name,
         "lateRun": is_late_run and other_pictures(replace(tables, other_runs=(study.run,))),
         "followsRun": block.shows_run and RUN in values,
+        "maxN": study.max_n,
         "against": study.against,
         "panels": [each for each in block.panels if not (each == "run" and block.run_figure)],
         "link": values.link,

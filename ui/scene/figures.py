@@ -93,7 +93,7 @@ class Instrument(Chart):
         study, others = self.with_pins(values), range(0)
         if self.shows_run:
             study, others = replace(study, run=0), range(1, 1 if self.run_figure else PICTURED_RUNS)
-        sizes = tuple(n for n in values.stops(N) if n <= study.max_n)
+        sizes = tuple(sorted({min(n, study.max_n) for n in values.stops(N)}))
         sweep = study.over(values.stops(EPS), values.stops(DELTA), sizes)
         return TableRequest(self.draw, sweep, self.arguments, values.hidden, tuple(others))
 

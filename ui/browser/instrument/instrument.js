@@ -86,9 +86,11 @@ function axisSwitch() {
 }
 
 // Where the sliders stand in these tables, if the tables hold the values on screen.
-function positionIn(tables, { link, followsRun }) {
+function positionIn(tables, { link, followsRun, maxN }) {
   const at = {};
-  for (const [name, stops] of Object.entries(tables.stops)) at[name] = stops.indexOf(valueOf(name));
+  // A broken experiment may stop before the slider does.
+  const used = (name) => (name === "n" && valueOf(name) > maxN ? String(maxN) : valueOf(name));
+  for (const [name, stops] of Object.entries(tables.stops)) at[name] = stops.indexOf(used(name));
   const isKnown = (name) => (name in at || (name === "run" && followsRun)) && !viewer.typed.has(name);
   return differences(link).every(isKnown) && !Object.values(at).includes(-1) ? at : null;
 }
