@@ -122,9 +122,9 @@ def stumps(values: Values) -> Scene:
         problem = stump_problem.problem_on(table, values)
         study = Study.of(values, problem, error_name="excess error")
         blocks += [
-            Text(rows_in_words(table, problem.left_out), "caption", in_question=True, key="rows"),
             Sliders([EPS, DELTA, N]),
             Instrument(study, stump_panel, shows_run=True),
+            Text(rows_in_words(table, problem.left_out), "caption", in_question=True, key="rows"),
             Details([Text(class_in_words(problem))]),
             Theorem(study.bound, explanations.STUMPS),
         ]

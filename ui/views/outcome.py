@@ -34,7 +34,7 @@ def outcome(sweep: Sweep) -> Words:
         if asked > n:
             return f"{found} {said} That N is too large for this simulation."
         if low <= delta:
-            return f"{found} {said} These runs do not show a probability above {allowed}."
+            return f"{found} {said} These runs do not contradict that."
         if not sweep.broken:
             return f"{found} {said} The share is larger only because of random variation."
         return f"{found} {said}" + (" So the claim is false." if is_claim else "")

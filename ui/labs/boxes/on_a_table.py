@@ -17,6 +17,7 @@ from ui.labs.one_run import learning_panel
 from ui.scene.blocks import Block, Row, Text
 from ui.scene.figures import Instrument
 from ui.scene.page import Scene
+from ui.settings.common import VIEW
 from ui.settings.values import Values
 
 REAL_DATA = "Real data: see Set-up"
@@ -82,5 +83,9 @@ def scene_on_a_table(
             hint="Other data: see Set-up",
         )
         columns = Row([*menus, rows], key="table-columns")
-        scene = replace(scene, blocks=[upload, columns, *scene.blocks])
+        if values[VIEW] == "break":  # its own controls take the room
+            setup = [dist, *menus, rows, *scene.setup[1:]]
+            scene = replace(scene, blocks=[upload, *scene.blocks], setup=setup)
+        else:
+            scene = replace(scene, blocks=[upload, columns, *scene.blocks])
     return replace(scene, not_in_link=YOUR_FILE if is_file else "")

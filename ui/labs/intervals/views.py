@@ -66,7 +66,7 @@ def _common_mistake(values: Values, study: Study) -> Violation:
         "**Common mistake:** “A run fails if all N examples miss an error region of probability "
         "above ε. That happens with probability at most exp(−εN), so N = (1/ε)·ln(1/δ) is "
         f"sufficient.” The first chart tests this argument on a fixed region: {region}. "
-        "The second chart tests it on the learner.",
+        "The other two charts test it on the learner.",
         "**Step 1 of the proof is missing.** The bound exp(−εN) holds for a region that is fixed "
         "before the sample is drawn, as the strips are. The region where the hypothesis is wrong "
         "depends on the sample, and it never contains an example.",

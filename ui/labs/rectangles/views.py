@@ -43,10 +43,10 @@ _NOTCH = 0.65
 _LEARNERS = {
     "maximal": (
         maximal,
-        "This learner starts from the smallest one. It moves the left and right sides outwards "
-        "until they reach × points or the border, and then the top and bottom. The result is "
-        "maximal: no side can move further. It is a common mistake to think that it must contain "
-        "the target. Another order of moves can give a different maximal rectangle.",
+        "This learner widens the smallest one until it reaches × points or the border, first "
+        "left and right, and then up and down. The result is maximal: no side can move further. "
+        "It need not contain the target, and another order of moves can give a different maximal "
+        "rectangle.",
     ),
     "halfway": (
         halfway,
@@ -138,7 +138,7 @@ def _learners(values: Values, study: Study) -> Violation:
     return Violation(
         other,
         variation_picture(canvas, other, outlines, beside),
-        f"Many rectangles can be consistent: they label the whole sample correctly. {story}"
+        f"Many rectangles label the whole sample correctly. {story}"
         if can_leave
         else "With this target all examples have the same label, so the hypothesis stays inside "
         "the target.",

@@ -1,0 +1,93 @@
+"""Every scene with an instrument fits the screen, and a lab's first screen has few controls."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tab import PHONE
+
+LAPTOP, PROJECTOR, LARGE = (1366, 650), (1280, 720), (1920, 1080)
+LABS = ["marble_bin", "intervals", "rectangles", "conjunctions"]
+SCENES = [
+    *LABS,
+    "rectangles?show_bound=0",
+    "intervals?dist=penguins",
+    "rectangles?dist=penguins",
+    "marble_bin?view=break",
+    *(f"intervals?view=break&experiment={each}" for each in ("tempting", "shift")),
+    *(f"rectangles?view=break&experiment={each}" for each in ("noise", "shape", "learners")),
+    *(f"conjunctions?view=break&experiment={each}" for each in ("noise", "bracket")),
+    "intervals?view=break&dist=penguins",
+    "rectangles?view=break&dist=penguins&experiment=learners",
+    "?topic=definition",
+    "inequalities?topic=tails",
+    "inequalities?topic=variance",
+    "inequalities?topic=laws",
+    "many_hypotheses?topic=best",
+    "many_hypotheses?topic=picks",
+    "many_hypotheses?topic=retest",
+    "many_hypotheses?topic=copies",
+    "finite_classes?topic=failures",
+    "finite_classes?topic=thermometer",
+    "finite_classes?topic=disjunctions",
+    "finite_classes?topic=cnf",
+    "uniform_convergence?topic=cdf",
+    "uniform_convergence?topic=net",
+    "uniform_convergence?topic=sample",
+    "agnostic?topic=erm",
+    "agnostic?topic=band",
+    "agnostic?topic=stumps",
+]
+BOX = "(element) => element.getBoundingClientRect().toJSON()"
+SETTLED = """() => new Promise((done) => {
+    const after = (frames) => (frames ? requestAnimationFrame(() => after(frames - 1)) : done());
+    after(6);
+})"""
+CONTROLS = """() => [...document.querySelectorAll("a[href], button, input, select")]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+    .filter((each) => each.getBoundingClientRect().top < innerHeight)
+    .map((each) => each.ariaLabel || each.textContent || each.value)"""
+
+
+def resized(tab, size):
+    tab.page.set_viewport_size({"width": size[0], "height": size[1]})
+    tab.page.evaluate(SETTLED)
+    return tab.block("stage").evaluate(BOX)
+
+
+@pytest.mark.parametrize("link", SCENES)
+def test_a_scene_fits_a_laptop_a_projector_and_a_phone(visit, link):
+    tab = visit(link, size=LAPTOP)
+    verdict, curve = tab.readout("verdict"), tab.plot("failures")
+    assert resized(tab, LAPTOP)["bottom"] <= LAPTOP[1]
+    assert curve.evaluate(BOX)["height"] >= 150
+    small_type = verdict.evaluate("(words) => parseFloat(getComputedStyle(words).fontSize)")
+
+    stage = resized(tab, LARGE)
+    assert 0.95 * LARGE[1] <= stage["bottom"] <= LARGE[1] and stage["width"] >= 0.9 * LARGE[0]
+    assert verdict.evaluate("(words) => parseFloat(getComputedStyle(words).fontSize)") > small_type
+
+    resized(tab, PHONE["size"])
+    curve.evaluate("(plot) => plot.scrollIntoView({ block: 'end' })")
+    sliders = tab.page.locator("[data-sticky]").evaluate(BOX)
+    assert 0 <= sliders["top"] < sliders["bottom"] <= curve.evaluate(BOX)["top"]
+    assert tab.page.locator(".stMain").evaluate("(main) => main.scrollWidth <= innerWidth")
+
+    resized(tab, PROJECTOR)
+    tab.button("Share").click()
+    tab.button("Present").click()
+    expect(tab.button("Stop presenting")).to_be_visible()
+    resized(tab.drawn(), PROJECTOR)
+    assert tab.page.locator(".stMain").evaluate("(main) => main.scrollHeight") <= PROJECTOR[1]
+
+
+@pytest.mark.parametrize("lab", LABS)
+def test_a_lab_opens_with_at_most_27_controls_in_sight(visit, lab):
+    controls = visit(lab, size=LAPTOP).page.evaluate(CONTROLS)
+    assert 20 <= len(controls) <= 27, controls
+
+
+def test_a_guess_can_be_typed_while_the_bound_is_hidden(visit):
+    tab = visit("rectangles?show_bound=0", size=LAPTOP)
+    expect(tab.box("prediction")).to_be_in_viewport()
+    tab.type("prediction", "120")
+    tab.shows_text("failures", "your guess: 120")
