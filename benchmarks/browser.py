@@ -1,10 +1,10 @@
 """How a lab feels in Chromium: a key press, and, with the server stopped, a drag and Play."""
 
-import statistics
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 from playwright.sync_api import Page as Tab
 
 from benchmarks.links import Plan
@@ -26,18 +26,20 @@ _SECONDS = 2
 
 
 def measure(plan: Plan) -> Iterator[Row]:
-    presses = 2 if plan.quick else 12
+    presses = 2 if plan.quick else 24
     floor_app = Path(__file__).with_name("floor.py")
     with serve() as app, serve(app=floor_app) as floor, chromium() as browser:
         tab = new_tab(browser)
-        least = _key_press(floor, go(tab, floor.url), 2 * presses)
+        least = _key_press(floor, go(tab, floor.url), "N", 2 * presses)
         for lab in plan.labs:
-            ours = _key_press(app, go(tab, f"{app.url}/{lab.route}"), presses)
-            names = ("Key press to repainted charts and readouts", "Server CPU for a move")
-            for name, over, under in zip(names, ours, least, strict=True):
-                what = f"{name}, over the empty page"
-                measured = f"{over / under:.2f}× ({ms(over)} / {ms(under)})"
-                yield Row(lab.route, what, measured, "at most 1×", over <= under)
+            go(tab, f"{app.url}/{lab.route}")
+            for label in ("N", "ε"):
+                ours = _key_press(app, tab, label, presses)
+                names = ("to repainted charts and readouts, 90th percentile", "server CPU")
+                for name, over, under in zip(names, ours, least, strict=True):
+                    what = f"Key press on {label}: {name}, over the empty page"
+                    measured = f"{over / under:.2f}× ({ms(over)} / {ms(under)})"
+                    yield Row(lab.route, what, measured, "at most 1×", over <= under)
             with app.stopped():
                 rates = {"Play": _play_rate(tab)}
                 rates |= {f"dragging {label}": _drag_rate(tab, label) for label in ("N", "ε")}
@@ -46,9 +48,12 @@ def measure(plan: Plan) -> Iterator[Row]:
                 yield Row(lab.route, what, f"{rate:.1f}", "at least 30", rate >= 30)
 
 
-def _key_press(server: Server, tab: Tab, presses: int) -> tuple[float, float]:
-    """The median wait and the server's mean CPU time, after two presses that warm both up."""
-    slider(tab, "N").focus()
+def _key_press(server: Server, tab: Tab, label: str, presses: int) -> tuple[float, float]:
+    """The 90th percentile of the wait, and the server's mean CPU time.
+
+    The presses go down, up past the start, and back to it. Two come first, to warm up.
+    """
+    slider(tab, label).focus()
     settle(tab)
 
     def press(key: str) -> float:
@@ -57,8 +62,9 @@ def _key_press(server: Server, tab: Tab, presses: int) -> tuple[float, float]:
     press("ArrowLeft")
     press("ArrowRight")
     before = server.cpu_seconds()
-    waits = [press(key) for key in ("ArrowRight", "ArrowLeft") for _ in range(presses // 2)]
-    return statistics.median(waits), (server.cpu_seconds() - before) / presses
+    keys = ["ArrowLeft"] * (presses // 4) + ["ArrowRight"] * (presses // 2)
+    waits = [press(key) for key in keys + ["ArrowLeft"] * (presses - len(keys))]
+    return float(np.percentile(waits, 90)), (server.cpu_seconds() - before) / presses
 
 
 def _drag_rate(tab: Tab, label: str) -> float:

@@ -40,8 +40,6 @@ def measure(plan: Plan) -> Iterator[Row]:
             yield from _first_screen(
                 server, lab.route, small if plan.quick else _Crowd(300, 30, 11)
             )
-            if lab is plan.example:
-                yield from _histogram(server, lab.route, small if plan.quick else _Crowd(40, 3, 4))
 
 
 def _first_screen(server: Server, route: str, crowd: _Crowd) -> Iterator[Row]:
@@ -60,15 +58,6 @@ def _first_screen(server: Server, route: str, crowd: _Crowd) -> Iterator[Row]:
         yield row(f"{what}: a move", _waits(lesson.moves))
     peak = server.peak_mib()
     yield row(f"{what}: peak memory", f"{peak:.0f} MiB", "under 500 MiB", peak < 500)
-
-
-def _histogram(server: Server, route: str, crowd: _Crowd) -> Iterator[Row]:
-    with chromium() as browser:
-        recording = record(browser, server, route, crowd.moves, chart="errors")
-    yield Row(route, "Frames that Chromium sent with the histogram in sight", _frames(recording))
-    lesson = asyncio.run(_teach(server, recording, crowd))
-    what = f"{crowd.viewers} viewers with the histogram in sight: a move"
-    yield Row(route, what, f"{_waits(lesson.moves)}; dropped: {_dropped(lesson)}")
 
 
 async def _teach(server: Server, recording: Recording, crowd: _Crowd) -> _Lesson:

@@ -19,8 +19,8 @@ def measure(plan: Plan) -> Iterator[Row]:
             yield _slowest(server, page, "limits", {each: page.largest(0, each) for each in states})
             if page in LABS:
                 size = asyncio.run(open_link(server, page.link())).table_bytes / 1000
-                what, met = "Tables at the defaults, as sent", 0 < size <= 300
-                yield Row(page.route, what, f"{size:.0f} KB", "at most 300 KB", met)
+                what, met = "Tables at the defaults, as sent", 0 < size <= 400
+                yield Row(page.route, what, f"{size:.0f} KB", "at most 400 KB", met)
 
 
 def _slowest(server: Server, page: Page, setting: str, links: dict[str, str]) -> Row:

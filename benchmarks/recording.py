@@ -31,8 +31,8 @@ class Recording:
         return size
 
 
-def record(browser: Browser, server: Server, route: str, moves: int, chart: str = "") -> Recording:
-    """A viewer who stays on the first screen, or else scrolls to the named chart."""
+def record(browser: Browser, server: Server, route: str, moves: int) -> Recording:
+    """A viewer who stays on the first screen."""
     tab, recording, rng = new_tab(browser), Recording(), random.Random(0)
 
     def on_socket(socket: WebSocket) -> None:
@@ -45,8 +45,6 @@ def record(browser: Browser, server: Server, route: str, moves: int, chart: str 
     tab.on("websocket", on_socket)
     tab.on("request", on_request)
     go(tab, f"{server.url}/{route}")
-    if chart:
-        tab.locator(f'.pac-chart[data-chart="{chart}"]').scroll_into_view_if_needed()
     for move in range(moves):
         recording.steps.append(Exchange())
         _drag(tab, _SLIDERS[move % len(_SLIDERS)], rng)

@@ -10,15 +10,17 @@ from playwright.sync_api import Page as Tab
 from benchmarks.chromium import launch
 
 PICTURE = '.pac-chart[data-chart="run"] .plot'
+PILE = '.pac-chart[data-chart="pile"] .plot'
 FAILURES = '.pac-chart[data-chart="failures"] .plot'
 READOUTS = '[data-readout], [data-testid="stMetricValue"]'  # the second, on the empty page
-CHARTS = f"{PICTURE}, {FAILURES}"
+CHARTS = f"{PICTURE}, {PILE}, {FAILURES}"
 
 _REST_MS = 250  # longer than a page waits before it tells the server about a move
 _THUMB_PX = 18
 _SETTLED = """() => document.querySelector('.stApp[data-test-script-state="notRunning"]')
     && !document.querySelector("[data-waiting], .pac-instrument:not([data-instant])")
-    && [...document.querySelectorAll(".pac-chart .plot")].every((plot) => plot.data)"""
+    && [...document.querySelectorAll(".pac-chart:not([hidden])")].every(
+        ({ view }) => view.plot.data && !view.settling)"""
 
 
 @contextmanager

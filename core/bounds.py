@@ -128,7 +128,8 @@ class VarianceBound(Bound):
     variance: float
 
     def written(self, eps: str = "ε", n: str = "N") -> str:
-        return f"{self.variance:.6g}/({n}·{eps}²)"
+        log = math.log(self.variance) if self.variance else -math.inf
+        return f"{written_from_log(log, 6)}/({n}·{eps}²)"
 
     def log_delta_for(self, n: ArrayLike, eps: ArrayLike) -> Floats:
         n, eps = n_and_eps(n, eps)

@@ -38,7 +38,7 @@ class _MisplacedBracket(Bound):
     weight: float  # 2n·ln 2n
 
     def written(self, eps: str = "ε", n: str = "N") -> str:
-        return f"exp({self.weight:.6g}/{eps} − {n})"
+        return f"exp({self.weight:.10g}/{eps} − {n})"
 
     def log_delta_for(self, n: ArrayLike, eps: ArrayLike) -> Floats:
         return self.weight / positive("eps", eps) - whole("n", n, 1)

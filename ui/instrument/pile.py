@@ -53,7 +53,7 @@ def _pile(sweep: Sweep, ordered: Floats) -> Pile:
     scales = [(_ENDS[place], _BARS[_ENDS[place]]) for place in used]
 
     eps = sweep.by_eps(float)
-    limit = line([eps, eps], [0, 1], LIMIT, dash="dot")
+    limit = line([eps, eps], [0, 0.89], LIMIT, dash="dot")
     shown = dots([], [], INK, symbol="triangle-up", size=9, meta={"role": "shown"})
     traces = [
         area([], [], LEARNER, opacity=0.8, meta={"role": "bars", "fails": False}),
@@ -67,7 +67,9 @@ def _pile(sweep: Sweep, ordered: Floats) -> Pile:
         ),
         dots([], [], LEARNER, meta={"role": "dots", "fails": False}),
         dots([], [], ERROR, meta={"role": "dots", "fails": True}),
-        with_label(dots([], [], ERROR, opacity=0, meta={"role": "count"}), ""),
+        with_label(
+            dots([], [], ERROR, opacity=0, meta={"role": "count"}), "", first=True, level=True
+        ),
         with_label(dots([], [], MUTED, opacity=0, meta={"role": "more"}), "", first=True),
         with_label(shown, "", level=True),
     ]

@@ -184,7 +184,7 @@ def _scaled(values: Floats) -> tuple[Floats, Spec]:
     seen = values[values > 0]
     if not len(seen) or seen.min() > max(seen.max() / 50, 1e-4):
         reach = 1.05 * seen.max() if len(seen) else 1
-        return values, axis(0, reach, "probability or bound", percent=True, fixedrange=True)
+        return values, axis(0, reach, "probability or bound", percent=reach < 10, fixedrange=True)
     # A figure's numbers stop at 10⁻³⁸, so a log axis would not do.
     powers = np.log10(seen)
     low, high = np.floor(powers.min() - 1 - np.ptp(powers) / 10), np.ceil(powers.max())

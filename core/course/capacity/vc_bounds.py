@@ -49,7 +49,10 @@ class _DoubleSampleBound(_SearchedBound):
 
     def written(self, eps: str = "ε", n: str = "N") -> str:
         exponent = written_exponent(eps, self.power, n, self.scale)
-        return f"{self.factor:g}·Φ(2·{n})·exp(−{exponent})"
+        return f"{self.factor:g}·{self._written_ways(n)}·exp(−{exponent})"
+
+    def _written_ways(self, n: str) -> str:
+        return f"Φ(2·{n})"
 
     def log_delta_for(self, n: ArrayLike, eps: ArrayLike) -> Floats:
         n = whole("n", n, 1)

@@ -28,6 +28,9 @@ class BookForm:
 class _PolynomialBound(_DoubleSampleBound):
     """It counts the labellings of 2N points as (2N)^d + 1."""
 
+    def _written_ways(self, n: str) -> str:
+        return f"((2·{n})^{self.d} + 1)"
+
     def _log_ways(self, n: Floats) -> Floats:
         return np.asarray(math.log(self.factor) + np.logaddexp(self.d * np.log(2 * n), 0))
 

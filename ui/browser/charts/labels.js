@@ -94,7 +94,8 @@ function anchorsOf({ path, options: { along = 0.4 } }) {
 function boxAt([x, y], [side, down], away, [width, height], room) {
   const wanted = x + side * away + ((side - 1) * width) / 2;
   const left = side ? wanted : Math.max(Math.min(wanted, room.width - width), 0);
-  const box = { left, top: y + down * away + ((down - 1) * height) / 2, width, height, side };
+  const top = y + down * away + ((down - 1) * height) / 2;
+  const box = { left, top: down ? top : Math.max(top, 0), width, height, side };
   const isInside = left >= 0 && box.top >= 0 && left + width <= room.width && box.top + height <= room.floor;
   return isInside && !room.taken.some((other) => overlap(box, other)) ? box : null;
 }

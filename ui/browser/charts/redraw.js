@@ -31,6 +31,27 @@ function pointsOf(trace) {
   return JSON.stringify(POINTS.map((key) => trace[key]));
 }
 
+// Plotly styles each marker anew. Markers that all look alike need only their places.
+function moveMarkers(plot, { uid, mode, marker, cliponaxis }, points) {
+  const styles = [marker, marker?.line].flatMap((style) => Object.values(style ?? {}));
+  const varies = styles.some((value) => Array.isArray(value) || ArrayBuffer.isView(value));
+  if (mode !== "markers" || varies || !cliponaxis) return false;
+  const group = plot.querySelector(`.scatterlayer g.trace${uid} .points`);
+  const nodes = [...(group?.children ?? [])];
+  if (!nodes.length) return false;
+  const { xaxis, yaxis } = plot._fullLayout;
+  let used = 0;
+  for (const point of points) {
+    const [x, y] = [xaxis.c2p(point.x), yaxis.c2p(point.y)];
+    if (!Number.isFinite(x + y)) continue;
+    const node = nodes[used++] ?? group.appendChild(nodes[0].cloneNode());
+    node.setAttribute("transform", `translate(${x},${y})`);
+    node.__data__ = point;
+  }
+  for (const node of nodes.slice(used)) node.remove();
+  return true;
+}
+
 function redrawTrace(plot, trace, index) {
   const full = plot._fullData[index];
   if (full.type !== "scatter" || full.visible !== true) return;
@@ -38,6 +59,8 @@ function redrawTrace(plot, trace, index) {
   full._length = trace.x.length;
   const points = (plot.calcdata[index] = full._module.calc(plot, full));
   Object.assign(points[0], { trace: full, t: {} });
+
+  if (moveMarkers(plot, full, points)) return;
 
   // Plotly redraws every trace of the layer that it is given, so show it this trace alone.
   const subplot = plot._fullLayout._plots.xy;

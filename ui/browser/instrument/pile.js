@@ -6,7 +6,7 @@ import { frameOf } from "../charts/pixels.js";
 const TALLEST = 0.86; // of the chart's height
 // prettier-ignore
 const DOT_SIZES = [[20, 1.35], [50, 1], [Infinity, 0.8]]; // up to so many runs: times the size of the type
-const MARK_HEIGHT = -0.055;
+const [MARK_HEIGHT, COUNT_HEIGHT] = [-0.055, 0.97];
 
 // Whether a run fails was decided in Python: `above` counts the stops of ε below its error.
 const failsAt = ({ above }, { n, eps }, run) => above[n][run] > eps;
@@ -95,7 +95,7 @@ export function drawPile(traces, layout, pile) {
       const own = dots.filter((dot) => dot.fails === meta.fails);
       return { x: own.map((dot) => dot.x), y: own.map((dot) => dot.y), marker: { ...marker, size } };
     },
-    count: ({ meta }) => mark(Math.min(bars.eps + 1.5 * bars.width, beyond), 0.62, meta, countOf(pile)),
+    count: ({ meta }) => mark(beyond, COUNT_HEIGHT, meta, countOf(pile)),
     more: ({ meta }) => {
       const bar = (TALLEST * bars.counts.at(-1)) / Math.max(...bars.counts);
       const top = filling ? Math.max(0, ...dots.map(({ x, y }) => (x === beyond ? y : 0))) : bar;
