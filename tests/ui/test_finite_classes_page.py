@@ -113,7 +113,7 @@ def check_run_picture(picture, lab, runs, eps, delta, n):
         return
     error = runs.errors(n)[2]
     assert picture["title"].startswith("Run 3 fails" if error > eps else "Run 3 succeeds")
-    assert f", {percent(error)}, is " in picture["title"]
+    assert picture["title"].endswith(f" is {percent(error)}")
     if not isinstance(lab, BoardRectangles):
         right, wrong, struck = (trace["x"].count(None) for trace in traces[:3])
         assert picture["caption"].startswith(f"Of {right + wrong + struck} ")

@@ -55,7 +55,7 @@ def _pinned_curves(study: Study, ns: Ints) -> dict[str, Any]:
 
 
 def _other_curves(study: Study, chart: Picture) -> dict[str, Floats]:
-    """Such as "counting_bound", for the curve that the legend calls "Counting bound"."""
+    """Such as "counting_bound", for the curve with the label "Counting bound"."""
     assert isinstance(chart, FailurePicture)
     listed = ("", "Simulated", "Exact", "Ceiling", bound_styles(study)[0][1]["name"])
     return {_column(name): values for name, values in chart.curves().items() if name not in listed}

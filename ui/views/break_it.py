@@ -64,7 +64,7 @@ def break_view(values: Values, violation: Violation) -> Blocks:
     step = violation.failing_step if study.broken else _INTACT
     footnote = f"The error of each run is calculated exactly, not estimated.{limits(study)}"
     if other:
-        footnote += limits(other.study, "The first chart")
+        footnote += limits(other.study, "The first picture")
     return [
         Row([*map(_control, violation.controls)], key="violation"),
         instrument,

@@ -93,7 +93,7 @@ def _kept_literals(study: Study, lab: Conjunctions) -> Picture:
 def _bracket(values: Values, study: Study) -> Violation:
     zero = 1.01 * study.eps  # the hardest case: keeping x₁ is only just a failure
     lab = Conjunctions(variables=1, literals=0, bias=1 - zero)
-    claim = replace(misplaced_bracket(1), name="Claim")  # short, for the legend
+    claim = replace(misplaced_bracket(1), name="Claim")  # short, for its label
     claimed = broken(study, lab, claim=claim, also=(lab.bound,))
     return Violation(
         claimed,
