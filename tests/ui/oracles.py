@@ -35,14 +35,14 @@ def assert_bound(viewer, factor, rate):
     raw = math.exp(math.log(factor) - rate * n)
     if raw > 1:
         assert viewer.readout("Bound").startswith("above 100%")
-        assert formula_value(viewer) == pytest.approx(raw, rel=5e-3)
+        assert formula_value(viewer.instrument) == pytest.approx(raw, rel=5e-3)
     else:
         assert viewer.readout("Bound").partition(" (")[0] in spellings(raw)
     assert f"for **{math.ceil((math.log(factor) - math.log(delta)) / rate):,} " in viewer.words
 
 
-def formula_value(viewer):
-    written = viewer.instrument["readouts"]["formula"][0].rpartition(" = ")[2].strip("*")
+def formula_value(instrument):
+    written = instrument["readouts"]["formula"][0].rpartition(" = ")[2].strip("*")
     return float(
         written.translate(str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-", ",")).replace("×10", "e")
     )

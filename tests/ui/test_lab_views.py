@@ -124,10 +124,11 @@ def test_a_hidden_curve_stays_hidden_in_the_proof(lab, curve):
 
 @pytest.mark.slow
 def test_a_hidden_curve_stays_hidden_in_a_broken_experiment():
-    viewer = Viewer("intervals?view=break&present=1")
-    assert "the exact probability is 18.4%" in viewer.words
+    assert "the exact probability is 18.4%" in Viewer("intervals?view=break").words
+    viewer = Viewer("intervals?view=break&present=1&n=30")
+    assert viewer.readout("Exact").startswith("18.4%")
     assert f"miss it at N = 30 (exact: {0.9**30:.2%})" in viewer.words
-    assert "18.4%" not in viewer.go("intervals?view=break&present=1&show_exact=0").words
+    assert "18.4%" not in viewer.go("intervals?view=break&n=30&show_exact=0").words
     assert "N = 30" not in viewer.go("intervals?view=break&present=1&show_bound=0").words
     assert "877" not in viewer.go(f"{OTHER_LEARNERS[0]}&view=break&show_bound=0").words
 

@@ -52,7 +52,7 @@ def inside(rows, low, high):
 
 @pytest.mark.parametrize(("lab", "sides"), [("intervals", 2), ("rectangles", 4)])
 def test_the_penguins_have_a_ceiling_and_a_credit_and_are_in_the_link(lab, sides):
-    viewer = Viewer(lab).type("Data", "penguins").assert_sound(validate=True)
+    viewer = Viewer(lab).set(dist="penguins").assert_sound(validate=True)
     ceiling = stats.binom.cdf(sides - 1, viewer.slider("N"), 0.1)
     assert viewer.readout("Exact") == f"unknown (but it is at most {percent(ceiling)})"
     assert viewer.trace("failures", "Exact") is None
@@ -173,7 +173,7 @@ def test_the_target_is_set_in_the_columns_units_and_starts_afresh_in_another_col
     assert target()[:2] == ["3525", "4800"]
     assert viewer.press("x_low", "4900").warnings
     assert target()[:2] == ["3525", "4800"]
-    assert viewer.type("Data", "uniform").link["x"] == viewer.link["x_low"] == ""
+    assert viewer.set(dist="uniform").link["x"] == viewer.link["x_low"] == ""
 
 
 @pytest.mark.parametrize(
@@ -196,7 +196,7 @@ def test_the_penguins_can_be_pinned_and_run_on_a_phone():
     link = "intervals?dist=penguins&x=year&runs=100"
     viewer = Viewer(link)
     own = [row["failures"] for row in viewer.csv()]
-    viewer.set(pins=viewer.sent("instrument")[0]["pins"]["add"][1], dist="uniform")
+    viewer.open_panel("Set-up").click("Pin this curve").set(dist="uniform")
     assert [row["pin_1_failures"] for row in viewer.csv()] == own
     phone = Viewer(f"{link}&class_view=join")
     assert "<h1>Your run" in phone.html
@@ -239,16 +239,16 @@ def test_column_names_stay_text():
     assert NAMES[1] not in page
     assert "600 rows of" in page
     assert "1+1" not in json.dumps(viewer.csv())
-    assert "1+1" not in json.dumps(viewer.type("Data", "uniform").sent("instrument"))
+    assert "1+1" not in json.dumps(viewer.set(dist="uniform").sent("instrument"))
 
 
 def test_share_says_that_a_link_cannot_carry_an_upload():
     viewer = Viewer("intervals?dist=file&runs=100&pins=dist:bell").upload(FILE).open_panel("Share")
     assert "cannot carry your file" in viewer.warnings[0]
-    assert [each.label for each in viewer.blocks(Download)] == ["Download page"]
+    assert [each.label for each in viewer.blocks(Download)] == ["Download page", "Download CSV"]
     assert "Class experiment" not in viewer.buttons
     assert viewer.sent("add_scene")[0]["missing"] == "your file"
-    assert viewer.sent("instrument")[0]["pins"] is None
+    assert "Pin this curve" not in viewer.open_panel("Set-up").buttons
     for screen in ("projector", "join"):
         assert "Phones cannot" in viewer.go(f"intervals?dist=file&class_view={screen}").words
 
@@ -314,9 +314,9 @@ def test_going_to_the_penguins_and_back_keeps_the_columns():
     viewer = Viewer("rectangles?dist=file&runs=100").upload(numbers("secret,b,c", 1))
     chosen = choices(viewer.set(x="c", y="secret"))
     penguins = choices(Viewer("rectangles?dist=penguins&runs=100"))
-    assert choices(viewer.type("Data", "penguins")) == penguins
+    assert choices(viewer.set(dist="penguins")) == penguins
     assert "secret" not in str(viewer.link)
-    assert choices(viewer.type("Data", "uniform").type("Data", "file")) == chosen
+    assert choices(viewer.set(dist="uniform").set(dist="file")) == chosen
 
 
 def test_a_row_number_is_no_default_axis():

@@ -16,7 +16,7 @@ TOPICS = ["best", "picks", "retest", "copies"]
 def test_the_best_of_a_thousand_crosses_hoeffding():
     viewer = Viewer("many_hypotheses").assert_sound(validate=True).click("Try 1,000 coins")
     assert viewer.readout("Exact").startswith("62.4%")
-    assert formula_value(viewer) == 34.8
+    assert formula_value(viewer.instrument) == 34.8
     assert viewer.message["shows"] == "instrument"
     assert "(plain Hoeffding) is **3.48%** at this N, but" in viewer.words
     assert viewer.trace("failures", "Plain Hoeffding")
@@ -36,7 +36,7 @@ def test_a_retest_is_one_plain_coin():
 def test_perfect_copies_are_worth_one_coin():
     viewer = Viewer("many_hypotheses?topic=copies&shared=1")
     assert "**1 independent coin**" in viewer.words
-    assert formula_value(viewer) == 27.1
+    assert formula_value(viewer.instrument) == 27.1
 
 
 SECRETS = {

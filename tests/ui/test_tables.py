@@ -7,6 +7,7 @@ import pytest
 
 from core.runs import exceeds
 from tests.lookup import look_up
+from tests.ui.oracles import formula_value
 from tests.viewer import LABS, Viewer, shown
 from ui.charts.hiding import encoded, filtered, if_bound, if_exact
 from ui.charts.lookup import before, by, joined, picked
@@ -45,7 +46,9 @@ def test_any_stop_of_the_tables_is_the_direct_calculation(link):
         assert f"{percent(tally.interval[0])} to {percent(tally.interval[1])}" in simulated
         written = at_most if lab.exact(n, eps) is None else chance
         assert written(float(lab.ceiling(n, eps)), lab.can_fail(eps)) in exact
-        assert chance(float(lab.bound.delta_for(n, eps))) in bound
+        raw = float(lab.bound.delta_for(n, eps))
+        assert ("above 100%" if raw > 1 else chance(raw)) in bound
+        assert formula_value(screen) == pytest.approx(raw, rel=5e-3)
         assert f"**{lab.bound.n_for(eps, delta):,} " in screen["verdict"]
         assert f"**{lab.enough(eps, delta):,}** " in screen["verdict"]
         enough = lab.enough(eps, delta)
