@@ -56,7 +56,7 @@ _PROBABLY = (
     Slide(
         "marble_bin?view=break&n=185&run=2",
         "Does the bound hold if the marbles come in clumps of 8?",
-        "No. At the theorem's N of **185**, **clearly more than 5%** of the runs fail. The "
+        "No. At the theorem's N of **185**, **40.5%** of the runs fail, far more than 5%. The "
         "theorem needs independent draws.",
         minutes=6,
     ),
@@ -115,7 +115,7 @@ _RULES = (
     Slide(
         "rectangles?view=break&experiment=noise&n=176",
         "If 5% of the labels are wrong, do more examples help?",
-        "No, they do harm. At **N = 176**, **clearly more than 5%** of the runs fail.",
+        "No, they do harm. At N = **176**, **96.8%** of the runs fail.",
         minutes=7,
     ),
     Slide(
