@@ -8,7 +8,7 @@ from core.course.agnostic.noisy_stripes import NoisyStripes
 from core.course.agnostic.trade_off import fit_unions, gap_allowed
 from core.numerics.arrays import Floats
 from ui.cache import cached
-from ui.charts.figures import axis, dots, figure, line, no_axis
+from ui.charts.figures import axis, dots, figure, labelled, line, no_axis
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, MUTED, TARGET
 from ui.charts.picture import Picture
@@ -97,7 +97,7 @@ def _curves_picture(values: Values, curves: Curves, along: str, now: int, words:
     off_the_chart = if_bound(" Above 100% it is vacuous.") if curves.bound.max() > 1 else ""
     caption = if_bound("The bound is the training error plus a bound on the gap.") + off_the_chart
     across = axis(0.6, x[-1] + 0.4, along, dtick=1)
-    spec = figure(traces, across, axis(-0.02, 1.02, "error", percent=True, grid=True))
+    spec = labelled(figure(traces, across, axis(-0.02, 1.02, "error", percent=True, grid=True)))
     return Picture(f"ERM's errors, averaged over {run_count(values)} runs", spec, words, caption)
 
 

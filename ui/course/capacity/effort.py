@@ -4,8 +4,8 @@ import math
 
 from core.course.capacity.three_term_dnf import examples_as_cnf, examples_as_dnf, formulas
 from ui.cache import cached
-from ui.charts.figures import axis, dots, figure, line, round_up
-from ui.charts.palette import BOUND, INK, MUTED
+from ui.charts.figures import axis, dots, figure, labelled, line, round_up
+from ui.charts.palette import BOUND, INK, MUTED, OTHER_BOUNDS
 from ui.charts.picture import Picture
 from ui.course.capacity.counts import count_in_words, decades
 from ui.course.capacity.settings import VARIABLES
@@ -48,14 +48,14 @@ def costs_picture(values: Values) -> Picture:
     traces = [
         line(n, [0, top], MUTED, width=1),
         line(sizes, search, INK, "Formulas to try"),
-        line(sizes, as_cnf, BOUND, "N for a 3-CNF", dash="dashdot"),
+        line(sizes, as_cnf, OTHER_BOUNDS[0], "N for a 3-CNF", dash="dashdot"),
         line(sizes, as_dnf, BOUND, "N for a 3-term DNF", dash="dash"),
         dots(n, now, INK),
         # The axis holds still during a drag, so an arrow stands for a dot that is above it.
         dots(n, [0.98 * top for log in now if log > top], INK, symbol="triangle-up", size=9),
     ]
     x = axis(0, VARIABLES.high + 2, "n, the number of variables")
-    frame = figure(traces, x, decades(0, top, "formulas or examples"))
+    frame = labelled(figure(traces, x, decades(0, top, "formulas or examples")))
     return Picture(
         "The search and the sample size N", frame, costs_in_words(values).replace("*", "")
     )

@@ -7,9 +7,20 @@ import numpy as np
 from core.course.capacity.growth import HypothesisClass, sauer, sauer_short_form
 from core.course.capacity.unlearnable import log_shattered_bound
 from core.course.capacity.vc_bounds import eps_sample_bound
-from ui.charts.figures import Spec, area, axis, dots, figure, line, outline, round_up, text
+from ui.charts.figures import (
+    Spec,
+    area,
+    axis,
+    dots,
+    figure,
+    labelled,
+    line,
+    outline,
+    round_up,
+    text,
+)
 from ui.charts.hiding import if_bound, if_exact
-from ui.charts.palette import BOUND, INK, LIMIT, MUTED
+from ui.charts.palette import BOUND, INK, LIMIT, MUTED, OTHER_BOUNDS
 from ui.charts.picture import Picture
 from ui.course.capacity.counts import count_in_words, decades
 from ui.course.capacity.settings import N_POINTS, chosen_class
@@ -36,7 +47,9 @@ def labellings_picture(values: Values) -> Picture:
     unknown = f"We have no formula for G(N), so its curve ends at N = {d}."
     return Picture(
         f"The number of labellings that {family.name} can give",
-        figure(traces, axis(0, reach, "N, the number of points"), decades(0, top, "labellings")),
+        labelled(
+            figure(traces, axis(0, reach, "N, the number of points"), decades(0, top, "labellings"))
+        ),
         counts_in_words(values).replace("*", ""),
         "" if family.formula else unknown,
     )
@@ -47,7 +60,7 @@ def _sauer_curves(d: int, ns: list[int]) -> list[Spec]:
     short = [math.log10(sauer_short_form(d, n)) for n in late]
     limit = [math.log10(sauer(d, n)) for n in ns]
     return [
-        line(late, short, BOUND, "(eN/d)ᵈ", dash="dashdot", width=1.2),
+        line(late, short, OTHER_BOUNDS[0], "(eN/d)ᵈ", dash="dashdot", width=1.2),
         line(ns, limit, BOUND, "Sauer–Shelah bound", dash="dash", width=3),
     ]
 
@@ -84,7 +97,7 @@ def bound_picture(values: Values) -> Picture:
     x = axis(1, reach, "N, the sample size", log=True)
     return Picture(
         "The bound on the probability of failure",
-        figure(traces, x, decades(-8, top, "bound (1 is 100%)")),
+        labelled(figure(traces, x, decades(-8, top, "bound (1 is 100%)"))),
         failure_in_words(values).replace("*", ""),
     )
 

@@ -8,9 +8,9 @@ from core.course.capacity import lower_bound
 from core.course.capacity.lower_bound import LARGEST_DELTA, LARGEST_EPS, examples_needed
 from core.course.capacity.vc_bounds import eps_net_bound, eps_sample_bound
 from ui.cache import cached
-from ui.charts.figures import Spec, area, axis, dots, figure, line, round_up, text
+from ui.charts.figures import Spec, area, axis, dots, figure, labelled, line, round_up, text
 from ui.charts.hiding import if_bound, if_exact
-from ui.charts.palette import BOUND, ERROR, INK, LIMIT, MUTED
+from ui.charts.palette import BOUND, ERROR, INK, LIMIT, MUTED, OTHER_BOUNDS
 from ui.charts.picture import Picture
 from ui.course.capacity.counts import decades
 from ui.course.capacity.settings import DIMENSION
@@ -50,9 +50,10 @@ def sizes_picture(values: Values) -> Picture:
 
     now, top = ds.index(d), math.log10(40_000 / values.at_rest[EPS] ** 2)
     curves = [
-        line(ds, sample, BOUND, "Upper, agnostic", dash="dashdot", width=1.2),
+        line(ds, sample, OTHER_BOUNDS[0], "Upper, agnostic", dash="dashdot", width=1.2),
         line(ds, net, BOUND, "Upper", dash="dash"),
-        dots(d, [net[now], sample[now]], BOUND, size=8),
+        dots(d, sample[now], OTHER_BOUNDS[0], size=8),
+        dots(d, net[now], BOUND, size=8),
     ]
     if needed := examples_needed(d, eps, delta):
         every = range(DIMENSION.low, DIMENSION.high + 1)
@@ -60,13 +61,13 @@ def sizes_picture(values: Values) -> Picture:
         curves += [
             area([*every, every[-1], every[0]], [*lower, 0, 0], ERROR, opacity=0.14),
             line(every, lower, ERROR, "Lower"),
-            dots(d, math.log10(needed), ERROR, symbol="diamond", size=9),
+            dots(d, math.log10(needed), ERROR, size=8),
         ]
     x = axis(1.8, 110, "d, the VC dimension", log=True, tickvals=[2, 5, 10, 20, 50, 100])
     traces = [line(d, [0, top], MUTED, width=1), if_bound(curves)]
     return Picture(
         "Bounds on the number of examples",
-        figure(traces, x, decades(-0.1, top, "N, the sample size")),
+        labelled(figure(traces, x, decades(-0.1, top, "N, the sample size"))),
         verdict(d, eps, delta).replace("*", ""),
     )
 
@@ -96,7 +97,7 @@ def hard_picture(values: Values) -> Picture:
     rare = setting_percent(lower_bound.rare_mass(eps))
     return Picture(
         "Why: a distribution that is hard for every learner",
-        figure(traces, x, y),
+        labelled(figure(traces, x, y)),
         if_exact(
             f"Here the best learner needs {counted(enough, 'example')}.", "Its curve is hidden."
         ),

@@ -5,7 +5,7 @@ import numpy as np
 from core.course.capacity import rademacher
 from core.course.capacity.growth import CLASSES, HypothesisClass
 from ui.cache import cached
-from ui.charts.figures import Spec, area, axis, dots, figure, line, outline, pieces, text
+from ui.charts.figures import Spec, area, axis, dots, figure, labelled, line, outline, pieces, text
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, MUTED
 from ui.charts.picture import Picture
@@ -87,7 +87,7 @@ def many_runs(values: Values) -> Picture:
     )
     y = axis(-0.03, 1.25, "Rademacher complexity", grid=True, tickvals=[0, 0.25, 0.5, 0.75, 1])
     finding = " ".join(f"{name}: {', '.join(parts)}." for name, parts in readouts(values).items())
-    return Picture("Many runs: the mean agreement", figure(traces, x, y), finding)
+    return Picture("Many runs: the mean agreement", labelled(figure(traces, x, y)), finding)
 
 
 def _massart(family: HypothesisClass, n: int) -> float:

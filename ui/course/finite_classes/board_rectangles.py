@@ -14,6 +14,7 @@ from ui.charts.figures import (
     axis,
     dots,
     figure,
+    labelled,
     line,
     no_axis,
     outline,
@@ -156,7 +157,7 @@ def survivors(values: Values, study: Study) -> Picture:
     y = axis(_FEWEST, 400, "number of bad survivors", log=True, grid=True, tickformat="~g")
     return Picture(
         "How many bad hypotheses survive?",
-        figure(traces, axis(0, reach, "N, the sample size"), y),
+        labelled(figure(traces, axis(0, reach, "N, the sample size"), y)),
         survivors_in_words(study),
         "A very small simulated mean comes from only a few runs, so it is less precise.",
     )

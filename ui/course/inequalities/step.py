@@ -7,9 +7,9 @@ import numpy as np
 
 from core.course.inequalities.tail_bounds import OneTail
 from core.numerics import binomial
-from ui.charts.figures import Spec, axis, dots, figure, line, pieces, round_up, text
+from ui.charts.figures import Spec, axis, dots, figure, labelled, line, pieces, round_up, text
 from ui.charts.hiding import if_bound, if_exact
-from ui.charts.palette import BOUND, INK, LEARNER, MUTED
+from ui.charts.palette import BOUND, INK, LEARNER, MUTED, OTHER_BOUNDS
 from ui.charts.picture import Picture
 from ui.course.inequalities.settings import MU
 from ui.instrument.axes import LOG_TICKS
@@ -24,7 +24,12 @@ from ui.text.formats import (
     setting_percent,
 )
 
-_DASHES = {"Markov": "dot", "Chebyshev": "dashdot", "Chernoff": "dash", "Hoeffding": "longdash"}
+_LOOKS: dict[str, Spec] = {  # Hoeffding and Chebyshev look as they do in the failure chart
+    "Markov": {"colour": OTHER_BOUNDS[1], "dash": "dot"},
+    "Chebyshev": {"colour": OTHER_BOUNDS[0], "dash": "dashdot"},
+    "Chernoff": {"colour": OTHER_BOUNDS[2], "dash": "longdashdot"},
+    "Hoeffding": {"colour": BOUND, "dash": "dash"},
+}
 _ORIGINS = {
     "Markov": "the mean of the line",
     "Chebyshev": "the mean of the parabola",
@@ -46,7 +51,7 @@ def over_the_step(values: Values, step: OneTail) -> Picture:
         line(*stems, LEARNER, width=3, opacity=0.45),
         line([left, edge, edge, max(right + margin, edge)], [0, 0, 1, 1], INK, "Step", width=2.5),
         *(
-            line(nu, np.minimum(curve, 10 * _TOP), BOUND, name, dash=_DASHES[name])
+            line(nu, np.minimum(curve, 10 * _TOP), name=name, **_LOOKS[name])
             for name, curve in step.curves(n, nu).items()
         ),
     ]
@@ -57,7 +62,7 @@ def over_the_step(values: Values, step: OneTail) -> Picture:
     finding = f"The step rises {place}. All three curves touch it there."
     return Picture(
         "Three curves on or above the step",
-        figure(traces, x, axis(-0.05, _TOP, grid=True)),
+        labelled(figure(traces, x, axis(-0.05, _TOP, grid=True))),
         finding,
         "The step is 1 where ν > μ + ε. The bars show how probable each value of ν is.",
     )
@@ -75,18 +80,17 @@ def means_against_n(values: Values, step: OneTail) -> Picture:
     ns = np.union1d(np.linspace(1, reach, 300).round(), [n])
     here = min(n, reach)
     side = "left" if here > reach / 2 else "right"
-    bounds = [
-        line(ns, bound, BOUND, name, dash=_DASHES[name]) for name, bound in step.bounds(ns).items()
-    ]
+    bounds = [line(ns, bound, name=name, **_LOOKS[name]) for name, bound in step.bounds(ns).items()]
+    now = [dots(n, bound, _LOOKS[name]["colour"], size=8) for name, bound in step.bounds(n).items()]
     traces = [
         line(here, [1e-6, 10], MUTED, width=1),
         text(here, 10, f" N = {n:,} ", position=f"bottom {side}"),
-        if_bound([*bounds, dots(n, list(step.bounds(n).values()), BOUND, size=8)]),
+        if_bound([*bounds, *now]),
         if_exact([line(ns, step.tail(ns), INK, "Exact", width=1.6), dots(n, step.tail(n), INK)]),
     ]
     listed = "; ".join(f"{name} {value}" for name, (value, _) in readouts(values, step).items())
-    spec = figure(
-        traces, axis(0, reach, "N, the number of flips"), probability_axis("P[ν > μ + ε]")
+    spec = labelled(
+        figure(traces, axis(0, reach, "N, the number of flips"), probability_axis("P[ν > μ + ε]"))
     )
     return Picture("How does each bound change with N?", spec, f"At N = {n:,}: {listed}.")
 

@@ -5,7 +5,7 @@ import numpy as np
 from core import Holdout
 from core.numerics.arrays import Floats
 from ui.cache import cached
-from ui.charts.figures import Spec, area, axis, figure, line
+from ui.charts.figures import Spec, area, axis, figure, labelled, line
 from ui.charts.palette import BOUND, INK, LIMIT, Colour
 from ui.charts.picture import Picture
 from ui.course.planner.working import written
@@ -27,7 +27,7 @@ def wrong_limits_picture(test: Holdout, n: int) -> Picture:
     ]
     ticks = {"tickvals": [0, delta / 2, delta], "ticktext": ["0", "δ/2", "δ"]}
     y = axis(0, 1.1 * delta, "probability of failure", grid=True) | ticks
-    spec = figure(traces, axis(0, 1, "true error", percent=True), y)
+    spec = labelled(figure(traces, axis(0, 1, "true error", percent=True), y))
     title = "The probability of failure is never above δ"
     finding = (
         f"In the chart, the exact limit fails with probability up to {written(exact.max())}, and "

@@ -36,7 +36,7 @@ from ui.charts.figures import (
 )
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
-from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED, Colour
+from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED, OTHER_BOUNDS, Colour
 from ui.charts.picture import Picture
 from ui.instrument.failure_chart import failure_chart
 from ui.instrument.judging import beside_eps, run_title
@@ -136,25 +136,21 @@ def needs(study: Study) -> Picture:
         line(study.eps, [1, 1e8], LIMIT, dash="dot", width=1.5),
         text(study.eps, 4e7, f" ε = {decimal(study.eps)} ", LIMIT, position=inwards),
     ]
-    for experiment, name, symbol, bound_name, exact_name in (
-        (EpsNet(), "ε-net", "circle", "The theorem's N", "Enough N"),
-        (EpsSample(), "ε-sample", "square", "", ""),
+    for experiment, name, colour, dash in (
+        (EpsNet(), "ε-net", BOUND, "dash"),
+        (EpsSample(), "ε-sample", OTHER_BOUNDS[0], "dashdot"),
     ):
         exact, asked = _need_curves(experiment, study.delta)
-        bound = [
-            line(_EPSILONS, asked, BOUND, bound_name, dash="dash"),
-            dots(_EPSILONS[::3], asked[::3], BOUND, symbol=f"{symbol}-open"),
-        ]
-        law = [
-            line(_EPSILONS, exact, INK, exact_name, width=1.6),
-            dots(_EPSILONS[::3], exact[::3], INK, name, symbol=symbol, size=7),
-        ]
+        bound = line(_EPSILONS, asked, colour, f"{name}: the theorem's N", dash=dash)
+        law = line(_EPSILONS, exact, INK, f"{name}: enough N", width=1.6)
         traces += [if_bound(bound), if_exact(law)]
     ticks: Spec = {"tickvals": [0.001, 0.003, 0.01, 0.03, 0.1, 0.3], "tickformat": "~g"}
     x = axis(EPS.low * 0.9, EPS.high * 1.1, "ε, the gap or empty mass allowed", log=True, **ticks)
     y = axis(1, 1e8, "N, the sample size", log=True, grid=True)
     finding = need_in_words(study).replace("*", "")
-    return Picture("How many examples are needed for each ε?", figure(traces, x, y), finding)
+    return Picture(
+        "How many examples are needed for each ε?", labelled(figure(traces, x, y)), finding
+    )
 
 
 def need_in_words(study: Study) -> str:
