@@ -18,9 +18,14 @@ FRAME = "frame"
 Path = tuple[ArrayLike, ArrayLike]  # x and y
 
 
-def appearing(trace: Spec, frames: ArrayLike, *, drop_from: float | None = None) -> Spec:
-    """Each point shows from its frame on; give the frames in order. It may fall into place."""
-    return _told(trace, born=np.asarray(frames, dtype=int).tolist(), dropFrom=drop_from)
+def appearing(
+    trace: Spec, frames: ArrayLike, *, source: tuple[float | None, float] | None = None
+) -> Spec:
+    """Each point shows from its frame on; give the frames in order.
+
+    It may travel to its place from a source: in an arc, or straight down if that has no x.
+    """
+    return _told(trace, born=np.asarray(frames, dtype=int).tolist(), source=source)
 
 
 def moving(trace: Spec, paths: Mapping[int, Path]) -> Spec:
@@ -34,6 +39,11 @@ def hopping(trace: Spec) -> Spec:
     return _told(trace, hops=True)
 
 
+def ringed_while_new(trace: Spec) -> Spec:
+    """The trace marks the newest of the figure's `appearing` dots, but only while it plays."""
+    return _told(trace, newest=True)
+
+
 def _told(trace: Spec, **meta: Any) -> Spec:
     return trace | {"meta": trace.get("meta", {}) | meta}
 
@@ -43,12 +53,17 @@ def by_frame(entries: Mapping[int, Any]) -> Any:
     return from_stops(FRAME, dict(sorted(entries.items())))
 
 
-def animation(sizes: Sequence[int], captions: Mapping[int, Any], stops: Iterable[int]) -> Spec:
-    """The sample size at each frame, the captions that begin at some, and the slider's stops."""
+def animation(
+    sizes: Sequence[int], captions: Mapping[int, Any], stops: Iterable[int], *, brief: bool = False
+) -> Spec:
+    """The sample size at each frame, the captions that begin at some, and the slider's stops.
+
+    Brief captions take one line, and only repeat the title, so the picture at rest has none.
+    """
     stops = list(stops)
     return {
         "sizes": [f"N = {size:,}" for size in sizes],
         "caption": by_frame(captions),
         "last": by("n", (np.searchsorted(sizes, stops, "right") - 1).tolist()),
-        "end": by("n", (f"N = {n:,}" for n in stops)),
+        "end": None if brief else by("n", (f"N = {n:,}" for n in stops)),
     }

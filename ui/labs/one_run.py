@@ -20,7 +20,7 @@ from ui.instrument.tables import Panel
 from ui.text.formats import counted, percent, percent_beside
 
 MOST_DRAWN = 200
-SUBSET = f"Showing the first {MOST_DRAWN} examples, and all that changed the hypothesis."
+SUBSET = f"Showing examples 1–{MOST_DRAWN}, and all that changed the hypothesis."
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class ShownRun(Generic[R]):
     ) -> Picture:
         """With its animation. The run must reach the sweep's largest N."""
         errors = {frame: f"true error {percent(error)}." for frame, error in self.errors.items()}
-        captions = errors | {0: f"no positive example, so the hypothesis is empty; {errors[0]}"}
+        captions = errors | {0: f"the hypothesis is empty; {errors[0]}"}
         findings = {
             frame: f"the hypothesis is {described(h)}. Its true error is {percent(error)}."
             for (frame, h), error in zip(self.hypotheses.items(), self.errors.values(), strict=True)
@@ -67,7 +67,7 @@ class ShownRun(Generic[R]):
             figure,
             joined(sweep.by_n(lambda n: f"After {counted(n, 'example')}, "), by_frame(findings)),
             caption or sweep.by_n(lambda n: SUBSET if n > MOST_DRAWN else ""),
-            animation([0, *self.numbers.tolist()], captions, sweep.sizes),
+            animation([0, *self.numbers.tolist()], captions, sweep.sizes, brief=True),
         )
 
 

@@ -114,7 +114,7 @@ function draw(view) {
   for (const [axis, { type, range }] of Object.entries(view.zoom)) {
     if (layout[axis].type === type) layout[axis].range = [...range];
   }
-  const traces = tracesNow(view);
+  const traces = tracesNow(view, size);
   view.adjust?.(traces, layout);
   for (const trace of traces) {
     if (view.hidden.has(trace.legendgroup)) trace.visible = "legendonly";

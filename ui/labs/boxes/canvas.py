@@ -75,8 +75,8 @@ class Canvas:
 
 def labelled_dots(x: Floats, y: Floats, labels: Bools) -> list[Spec]:
     """Negatives, then positives."""
-    negatives = dots(x[~labels], y[~labels], MUTED, symbol="x-thin", size=5)
-    return [negatives, dots(x[labels], y[labels], TARGET)]
+    negatives = dots(x[~labels], y[~labels], MUTED, symbol="x-thin", size=6)
+    return [negatives, dots(x[labels], y[labels], TARGET, size=8)]
 
 
 def growing_boxes(replay: Replay[Box], run: ShownRun[Box], target: Box) -> dict[int, Box]:

@@ -18,17 +18,18 @@ from core.numerics.arrays import Bools, Floats
 from ui.cache import cached
 from ui.charts.animation import appearing, moving
 from ui.charts.figures import Spec, area, axis, figure, line, no_axis, text
-from ui.charts.palette import ERROR, LEARNER, MUTED
+from ui.charts.palette import ERROR, LEARNER, MUTED, TARGET
 from ui.charts.picture import Picture
 from ui.instrument.study import Sweep
 from ui.labs.boxes.canvas import Canvas, growing_boxes, in_numbers, labelled_dots
 from ui.labs.boxes.scale import Scale
 from ui.labs.intervals.settings import HIGH, LOW
 from ui.labs.intervals.table_picture import all_rows, rows_inside
-from ui.labs.one_run import replay_of, shown_run
+from ui.labs.labels import NOWHERE, Place, label, moving_label, within, without_legend
+from ui.labs.one_run import ShownRun, replay_of, shown_run
 
 EXAMPLE_ROW, HYPOTHESIS_ROW, TARGET_ROW = -0.14, -0.36, -0.52
-TOP = 1.15
+TOP = 1.2
 
 
 def one_run(sweep: Sweep, scales: tuple[Scale, ...]) -> Picture:
@@ -40,8 +41,12 @@ def one_run(sweep: Sweep, scales: tuple[Scale, ...]) -> Picture:
         wrong = {frame: cut_out(target, h) for frame, h in run.hypotheses.items()}
     else:  # always two pieces, so that they can glide
         wrong = {f: [Box(target.low, h.low), Box(h.high, target.high)] for f, h in boxes.items()}
-    errors = {frame: canvas.region(distribution, pieces) for frame, pieces in wrong.items()}
-    negatives, positives = example_dots(run.examples, run.labels)
+    paths: dict[int, Any] = {f: canvas.region(distribution, each) for f, each in wrong.items()}
+    # Fewer digits are cheaper to send, but a table's values may differ only in later ones.
+    errors = {f: (x if scales else np.round(x, 2), np.round(y, 3)) for f, (x, y) in paths.items()}
+    examples = run.examples if scales else run.examples.round(2)
+    negatives, positives = example_dots(examples, run.labels)
+    ends = (scales[0].low, scales[0].high) if scales else (COLDEST, HOTTEST)
     traces = [
         *canvas.density(distribution),
         moving(area([], [], ERROR, "Error", opacity=0.9 if scales else 0.55), errors),
@@ -50,10 +55,37 @@ def one_run(sweep: Sweep, scales: tuple[Scale, ...]) -> Picture:
             line([], [], LEARNER, "Hypothesis", width=4),
             {f: bar(h, HYPOTHESIS_ROW) for f, h in boxes.items()},
         ),
-        appearing(negatives, run.frames[~run.labels], drop_from=1),
-        appearing(positives, run.frames[run.labels], drop_from=1),
+        appearing(negatives, run.frames[~run.labels], source=(None, 1)),
+        appearing(positives, run.frames[run.labels], source=(None, 1)),
+        *_labels(run, target, errors, ends),
     ]
-    return run.picture(sweep, canvas.frame(traces), canvas.described)
+    return run.picture(sweep, without_legend(canvas.frame(traces), r=12), canvas.described)
+
+
+def _labels(run: ShownRun[Box], target: Box, errors: dict[int, Any], ends: Place) -> list[Spec]:
+    def over(box: Box, row: float) -> Place:
+        return within((box.low[0] + box.high[0]) / 2, *ends, 0.1), row + 0.06
+
+    boxes = run.hypotheses.items()
+    named = {f: NOWHERE if h.is_empty else over(h, HYPOTHESIS_ROW) for f, h in boxes}
+    empty = {f: (sum(ends) / 2, HYPOTHESIS_ROW) if h.is_empty else NOWHERE for f, h in boxes}
+    wrong = {f: _over_largest(path) if run.errors[f] else NOWHERE for f, path in errors.items()}
+    return [
+        label("target", TARGET, over(target, TARGET_ROW)),
+        moving_label("hypothesis", LEARNER, named),
+        moving_label("the hypothesis is empty", LEARNER, dict(list(empty.items())[:2])),
+        moving_label("error", ERROR, wrong),
+    ]
+
+
+def _over_largest(path: tuple[Floats, Floats]) -> Place:
+    """Just above the largest of a path's pieces, which are equally long and end with a gap."""
+    length = int(np.isnan(path[0]).argmax()) + 1
+    if length == 1:
+        return NOWHERE
+    x, y = (np.reshape(each, (-1, length))[:, :-1] for each in path)
+    largest = (np.ptp(x, axis=1) * y.mean(axis=1)).argmax()
+    return x[largest].mean(), y[largest, length // 2] + 0.055
 
 
 def thermometer(traces: list[Spec]) -> Spec:
@@ -64,17 +96,18 @@ def thermometer(traces: list[Spec]) -> Spec:
 def example_dots(examples: Floats, labels: Bools) -> list[Spec]:
     """Negatives, then positives, scattered a little so that neighbours stay apart."""
     x = examples[:, 0]
-    y = EXAMPLE_ROW + 0.16 * (np.arange(len(x)) * 0.618 % 1 - 0.5)
-    return labelled_dots(x, y, labels)
+    y = EXAMPLE_ROW + 0.16 * (np.arange(len(x)) * 0.618 % 1 - 0.4)
+    return labelled_dots(x, y.round(2), labels)
 
 
+@cached
 def density(distribution: Distribution) -> list[Spec]:
     x, y = under(distribution, (COLDEST, HOTTEST), points=101)
-    label = "area under the curve = probability"
+    words = "area under the curve = probability"
     return [
         area(x, y, MUTED, opacity=0.14),
         line(x[1:-2], y[1:-2], MUTED, width=1.5),
-        text(COLDEST, TOP, label, MUTED, position="bottom right", size=12),
+        text(COLDEST, TOP, words, MUTED, position="bottom right", size=12),
     ]
 
 

@@ -1,5 +1,7 @@
 """One run of the marble bin: the bin, the marbles drawn from it, and ν against μ."""
 
+import re
+
 import numpy as np
 
 from core.numerics.arrays import Bools, Floats
@@ -12,11 +14,14 @@ from ui.charts.palette import ERROR, INK, LEARNER, LIMIT, MUTED, TARGET
 from ui.charts.picture import Picture
 from ui.instrument.judging import run_title
 from ui.instrument.study import Sweep
+from ui.labs.labels import GROWS, NOWHERE, label, within, without_legend
 from ui.text.formats import counted, percent, setting_percent
 
+_ZERO_DECIMALS = re.compile(r"\.0+%")
 _IN_BIN = 50
-_FEW = 104  # so many marbles can be drawn large
+_GRIDS = ((9, 6, 19), (13, 8, 14), (20, 15, 9))  # columns, rows, and a marble's size in pixels
 _FLOOR, _CEILING = 0.36, 0.88  # of the marbles; the scale of shares lies below them
+_TOP_OF_BIN = (0.14, 0.78)
 
 
 def one_run(sweep: Sweep, mu: float) -> Picture:
@@ -30,80 +35,99 @@ def one_run(sweep: Sweep, mu: float) -> Picture:
 
     captions = {0: "no marble has been drawn yet."}
     titles: dict[int, Words] = {0: f"Run {sweep.run + 1:,}"}
-    for frame, (red, nu) in enumerate(zip(reds, shares, strict=True), start=1):
-        gap = round(abs(nu - mu), 14)
-        captions[frame] = f"{are_red(red)}, so ν = {percent(nu)}, and the gap is {percent(gap)}."
-        titles[frame] = run_title(sweep, gap)
-    few, many = _falling(marbles[:_FEW]), _falling(marbles)
+    for frame, nu in enumerate(shares, start=1):
+        captions[frame] = _compared(nu, mu)
+        titles[frame] = run_title(sweep, round(abs(nu - mu), 14))
+    grids = {_grid(n): min(n, len(marbles)) for n in sweep.sizes}
+    samples = {grid: _travelling(marbles[:count]) for grid, count in grids.items()}
     band = sweep.by_eps(lambda eps: plain(outline(max(mu - eps, 0), min(mu + eps, 1), 0, 0)[0]))
+    nu_mark = dots(np.round(shares, 4), 0.03, LEARNER, "ν", symbol="triangle-down", size=15)
+    nu_label = label("ν", LEARNER, NOWHERE, "top center") | {"mode": "markers+text"}
     traces = [
         *the_bin(mu),
-        sweep.by_n(lambda n: few if n <= _FEW else many),
-        area(band, outline(0, 1, 0, 0.13)[1], LIMIT, "Within ε of μ", opacity=0.22),
-        line(mu, [0, 0.15], INK),
-        text(mu, 0.2, "μ"),
-        hopping(dots(shares, 0.05, LEARNER, "ν", symbol="triangle-down", size=15)),
+        sweep.by_n(lambda n: samples[_grid(n)]),
+        area(band, outline(0, 1, 0, 0.21)[1], LIMIT, "Within ε of μ", opacity=0.18),
+        label("within ε of μ", LIMIT, (within(mu, 0, 1, 0.1), 0.245)),
+        line(mu, [0, 0.14], INK),
+        text(mu, 0.18, "μ", size=14),
+        hopping(nu_mark | {k: nu_label[k] for k in ("mode", "text", "textposition", "textfont")}),
     ]
-    subset = f"Showing the first {len(marbles)} of "
+    subset = f"Showing the first {len(marbles)} marbles."
     return Picture(
         by_frame(titles),
-        over_shares(traces),
-        joined(sweep.by_n(lambda n: f"Of {counted(n, 'marble')}, "), by_frame(captions)),
-        sweep.by_n(lambda n: f"{subset}{n:,} marbles." if n > len(marbles) else ""),
+        without_legend(over_shares(traces), l=8, r=12),
+        joined(sweep.by_n(lambda n: f"After {counted(n, 'marble')}, "), by_frame(captions)),
+        sweep.by_n(lambda n: subset if n > len(marbles) else ""),
         animation([0, *sizes], captions, sweep.sizes),
     )
+
+
+def _compared(nu: float, mu: float) -> str:
+    gap = _short(round(abs(nu - mu), 14)).removesuffix("%")
+    return (
+        f"the sample is {_short(nu)} red (ν) and the bin {setting_percent(mu)} (μ), "
+        f"a gap of {gap} point{'s' * (gap != '1')}."
+    )
+
+
+def _short(share: float) -> str:
+    """56% in place of 56.0%."""
+    return _ZERO_DECIMALS.sub("%", percent(share))
 
 
 def are_red(count: int) -> str:
     return "1 is red" if count == 1 else f"{count:,} are red"
 
 
-def _falling(marbles: Bools) -> list[Spec]:
+def _travelling(marbles: Bools) -> list[Spec]:
     green, red = drawn_marbles(marbles)
     frames = np.arange(1, len(marbles) + 1)
     return [
-        appearing(green, frames[~marbles], drop_from=1),
-        appearing(red, frames[marbles], drop_from=1),
+        appearing(green, frames[~marbles], source=_TOP_OF_BIN),
+        appearing(red, frames[marbles], source=_TOP_OF_BIN),
     ]
 
 
 def over_shares(traces: list[Spec]) -> Spec:
     x = axis(-0.03, 1.03, "share of red marbles", percent=True, fixedrange=True)
-    return figure(traces, x, no_axis(0, 1.02))
+    return figure(traces, x, no_axis(0, 1.02), meta=GROWS)
 
 
 def the_bin(mu: float | None) -> list[Spec]:
     """A few marbles stand for the whole bin. None keeps μ hidden."""
-    walls = line([-0.01, -0.01, 0.29, 0.29], [_CEILING, 0.31, 0.31, _CEILING], MUTED)
+    name = "bin" if mu is None else f"bin: μ = {setting_percent(mu)}"
+    setting = [
+        line([-0.01, -0.01, 0.29, 0.29], [_CEILING, 0.32, 0.32, _CEILING], MUTED),
+        text([0.14, 0.47], 0.96, [name, "sample:"], size=14),
+        label("● red", ERROR, (0.66, 0.96)),
+        label("○ green", TARGET, (0.86, 0.96)),
+    ]
     if mu is None:
-        return [
-            walls,
-            text([0.14, 0.69], 0.96, ["bin", "sample"]),
-            text(0.14, 0.58, "?", MUTED, size=40),
-        ]
+        return [*setting, text(0.14, 0.58, "?", MUTED, size=40)]
     reds = int(np.clip(round(mu * _IN_BIN), mu > 0, _IN_BIN - (mu < 1)))
     is_red = np.arange(_IN_BIN) * 19 % _IN_BIN < reds  # a fixed shuffle
-    row, column = np.divmod(np.arange(_IN_BIN), 7)
-    x, y = 0.02 + 0.037 * (column + row % 2 / 2), _FLOOR + 0.066 * row
-    return [
-        walls,
-        text([0.14, 0.69], 0.96, [f"bin: μ = {setting_percent(mu)}", "sample"]),
-        *_marbles(x, y, is_red, 9, named=False),
-    ]
+    row, column = np.divmod(np.arange(_IN_BIN), 5)
+    x, y = 0.027 + 0.05 * (column + row % 2 / 2), _FLOOR - 0.005 + 0.05 * row
+    return [*setting, *_marbles(x, y, is_red, 14)]
+
+
+def _grid(count: int) -> tuple[int, int, int]:
+    return next((grid for grid in _GRIDS if count <= grid[0] * grid[1]), _GRIDS[-1])
 
 
 def drawn_marbles(marbles: Bools) -> list[Spec]:
     """Green, then red, stacked from the floor up."""
-    columns, rows, size = (13, 8, 11) if len(marbles) <= _FEW else (25, 12, 6.5)
+    columns, rows, size = _grid(len(marbles))
     row, column = np.divmod(np.arange(len(marbles)), columns)
     x = 0.39 + 0.6 * column / (columns - 1)
-    return _marbles(
-        x, _FLOOR + (_CEILING - _FLOOR - 0.02) * row / (rows - 1), marbles, size, named=True
-    )
+    y = _FLOOR + (_CEILING - _FLOOR - 0.02) * row / (rows - 1)
+    green, red = _marbles(x, y, marbles, size)
+    return [green | {"name": "Green"}, red | {"name": "Red"}]
 
 
-def _marbles(x: Floats, y: Floats, is_red: Bools, size: float, named: bool) -> list[Spec]:
-    return [
-        dots(x[~is_red], y[~is_red], TARGET, "Green" if named else "", size=size),
-        dots(x[is_red], y[is_red], ERROR, "Red" if named else "", symbol="diamond", size=size),
-    ]
+def _marbles(x: Floats, y: Floats, is_red: Bools, size: float) -> list[Spec]:
+    """Green ones are rings and red ones are solid, so that they differ without colour too."""
+    x, y = x.round(3), y.round(3)
+    green = dots(x[~is_red], y[~is_red], TARGET, size=size - 1.5, opacity=0.15)
+    green["marker"]["line"] = {"color": TARGET.css(), "width": 1.5}
+    return [green, dots(x[is_red], y[is_red], ERROR, size=size)]

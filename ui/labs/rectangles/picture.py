@@ -12,14 +12,16 @@ from core.distributions import Distribution
 from core.numerics.arrays import Bools, Floats
 from core.tables import Table
 from ui.cache import cached
-from ui.charts.animation import appearing, hopping, moving
+from ui.charts.animation import appearing, moving, ringed_while_new
 from ui.charts.figures import Spec, area, axis, dots, figure, line, outline, square
 from ui.charts.palette import ERROR, INK, LEARNER, MUTED
 from ui.charts.picture import Picture
 from ui.instrument.study import Sweep
 from ui.labs.boxes.canvas import Canvas, growing_boxes, in_numbers, labelled_dots
 from ui.labs.boxes.scale import Scale
+from ui.labs.labels import without_legend
 from ui.labs.one_run import replay_of, shown_run
+from ui.labs.rectangles.labels import region_labels
 from ui.labs.rectangles.settings import SIDES
 
 _CELLS = 32  # along each side of a grey background
@@ -31,7 +33,9 @@ def one_run(sweep: Sweep, scales: tuple[Scale, ...]) -> Picture:
     experiment: Any = replay.experiment
     run, target = shown_run(replay, n), experiment.target
     boxes = growing_boxes(replay, run, target)
-    negatives, positives = example_dots(run.examples, run.labels)
+    # A table's values may differ only in later digits.
+    examples = run.examples if scales else run.examples.round(3)
+    negatives, positives = example_dots(examples, run.labels)
     traces = [
         *canvas.density(experiment.distribution),
         moving(
@@ -42,9 +46,18 @@ def one_run(sweep: Sweep, scales: tuple[Scale, ...]) -> Picture:
         moving(line([], [], LEARNER, "Hypothesis"), {f: edge(h) for f, h in boxes.items()}),
         appearing(negatives, run.frames[~run.labels]),
         appearing(positives, run.frames[run.labels]),
-        hopping(dots(run.examples[:, 0], run.examples[:, 1], INK, symbol="circle-open", size=14)),
+        ringed_while_new(dots([], [], INK, symbol="circle-open", size=16)),
+        *region_labels(run, target, [(each.low, each.high) for each in scales] or [(0, 1)] * 2),
     ]
-    return run.picture(sweep, canvas.frame(traces), canvas.described)
+    drawn = without_legend(canvas.frame(traces)) if scales else _bare_square(traces)
+    return run.picture(sweep, drawn, canvas.described)
+
+
+def _bare_square(traces: list[Spec]) -> Spec:
+    """The coordinates do not matter here, so the square takes the room of their ticks."""
+    side = axis(-0.01, 1.01, ticks="", showticklabels=False, fixedrange=True, mirror=True)
+    drawn = square(traces, side, side | {"constraintoward": "top"})
+    return without_legend(drawn, l=2, r=2, b=2)
 
 
 def unit_square(traces: list[Spec]) -> Spec:
