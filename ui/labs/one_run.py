@@ -14,7 +14,7 @@ from ui.charts.figures import Spec
 from ui.charts.hiding import if_exact
 from ui.charts.lookup import Words, joined
 from ui.charts.picture import Picture
-from ui.instrument.judging import run_title
+from ui.instrument.judging import run_title, run_titles
 from ui.instrument.study import Simulation, Study, Sweep
 from ui.instrument.tables import Panel
 from ui.text.formats import counted, percent, percent_beside
@@ -63,7 +63,7 @@ class ShownRun(Generic[R]):
             for (frame, h), error in zip(self.hypotheses.items(), self.errors.values(), strict=True)
         }
         return Picture(
-            by_frame({frame: run_title(sweep, error) for frame, error in self.errors.items()}),
+            run_titles(sweep, self.errors),
             figure,
             joined(sweep.by_n(lambda n: f"After {counted(n, 'example')}, "), by_frame(findings)),
             caption or sweep.by_n(lambda n: SUBSET if n > MOST_DRAWN else ""),

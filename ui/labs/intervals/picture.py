@@ -117,10 +117,11 @@ def under(
     """The path around the mass over each span of temperatures."""
     xs: list[Any] = [] if spans else [[np.nan]]
     ys: list[Any] = list(xs)
+    peak = _peak(distribution)
     for low, high in spans:
         x = np.linspace(low, high, points)
         xs += [[low], x, [high, np.nan]]
-        ys += [[0], distribution.density(x[:, None]) / _peak(distribution), [0, np.nan]]
+        ys += [[0], distribution.density(x[:, None]) / peak, [0, np.nan]]
     return np.concatenate(xs), np.concatenate(ys)
 
 

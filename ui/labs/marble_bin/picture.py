@@ -7,19 +7,19 @@ import numpy as np
 from core.numerics.arrays import Bools, Floats
 from core.simulation.bin_runs import BinRuns
 from core.violations.clumped_bin import ClumpedRuns
-from ui.charts.animation import animation, appearing, by_frame, hopping
+from ui.charts.animation import FRAME, animation, appearing, by_frame, hopping
 from ui.charts.figures import Spec, area, axis, dots, figure, line, no_axis, outline, plain, text
-from ui.charts.lookup import Words, joined
+from ui.charts.lookup import by, joined
 from ui.charts.palette import ERROR, INK, LEARNER, LIMIT, MUTED, TARGET
 from ui.charts.picture import Picture
-from ui.instrument.judging import run_title
+from ui.instrument.judging import run_titles
 from ui.instrument.study import Sweep
 from ui.labs.labels import GROWS, NOWHERE, label, within, without_legend
 from ui.text.formats import counted, percent, setting_percent
 
 _ZERO_DECIMALS = re.compile(r"\.0+%")
 _IN_BIN = 50
-_GRIDS = ((9, 6, 19), (13, 8, 14), (20, 15, 9))  # columns, rows, and a marble's size in pixels
+_GRIDS = ((9, 6, 19), (13, 8, 14), (19, 14, 9))  # columns, rows, and a marble's size in pixels
 _FLOOR, _CEILING = 0.36, 0.88  # of the marbles; the scale of shares lies below them
 _TOP_OF_BIN = (0.14, 0.78)
 
@@ -31,17 +31,21 @@ def one_run(sweep: Sweep, mu: float) -> Picture:
     later = [n for n in sweep.sizes if n > len(marbles)]
     sizes = [*range(1, len(marbles) + 1), *later]
     reds = [*marbles.cumsum().tolist(), *(int(runs.reds(n)[sweep.run]) for n in later)]
-    shares = np.divide(reds, sizes).tolist()
 
-    captions = {0: "no marble has been drawn yet."}
-    titles: dict[int, Words] = {0: f"Run {sweep.run + 1:,}"}
-    for frame, nu in enumerate(shares, start=1):
-        captions[frame] = _compared(nu, mu)
-        titles[frame] = run_title(sweep, round(abs(nu - mu), 14))
+    shares = [mu, *np.divide(reds, sizes).tolist()]  # frame 0 has words of its own
+    gaps = [round(abs(nu - mu), 14) for nu in shares]
+    titles = {0: f"Run {sweep.run + 1:,}", 1: run_titles(sweep, dict(enumerate(gaps)))}
+    compared = joined(
+        "the sample is ",
+        by(FRAME, map(_short, shares)),
+        f" red (ν) and the bin {setting_percent(mu)} (μ), a gap of ",
+        by(FRAME, map(_in_points, gaps)),
+    )
+    captions = {0: "no marble has been drawn yet.", 1: joined(compared, ".")}
     grids = {_grid(n): min(n, len(marbles)) for n in sweep.sizes}
     samples = {grid: _travelling(marbles[:count]) for grid, count in grids.items()}
     band = sweep.by_eps(lambda eps: plain(outline(max(mu - eps, 0), min(mu + eps, 1), 0, 0)[0]))
-    nu_mark = dots(np.round(shares, 4), 0.03, LEARNER, "ν", symbol="triangle-down", size=15)
+    nu_mark = dots(np.round(shares[1:], 3), 0.03, LEARNER, "ν", symbol="triangle-down", size=15)
     nu_label = label("ν", LEARNER, NOWHERE, "top center") | {"mode": "markers+text"}
     traces = [
         *the_bin(mu),
@@ -62,12 +66,9 @@ def one_run(sweep: Sweep, mu: float) -> Picture:
     )
 
 
-def _compared(nu: float, mu: float) -> str:
-    gap = _short(round(abs(nu - mu), 14)).removesuffix("%")
-    return (
-        f"the sample is {_short(nu)} red (ν) and the bin {setting_percent(mu)} (μ), "
-        f"a gap of {gap} point{'s' * (gap != '1')}."
-    )
+def _in_points(gap: float) -> str:
+    points = _short(gap).removesuffix("%")
+    return f"{points} point{'s' * (points != '1')}"
 
 
 def _short(share: float) -> str:
