@@ -67,8 +67,7 @@ def type_a_sample_size(tab, lab):
 
 def play_the_run(tab):
     chart = tab.chart("run")
-    assert any(frame["caption"].startswith("N = 1:") for frame in tab.play("run"))
-    expect(chart.locator(".caption")).to_contain_text("N = 13:")
+    assert {"N = 1", "N = 13"} <= {frame["caption"].split(":")[0] for frame in tab.play("run")}
     expect(chart.get_by_role("button", name="Play")).to_be_visible()
 
 

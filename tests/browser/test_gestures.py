@@ -75,9 +75,9 @@ def test_reveal_shows_the_score_together_with_the_learners_picture(visit, size):
 def test_the_title_follows_each_step_of_the_animation(visit, lab):
     frames, titles = visit(f"{lab}?n=12&runs=100").play("run"), set()
     for n in range(1, 13):
-        (frame,) = [each for each in frames if each["caption"].startswith(f"N = {n}:")]
+        frame = next(each for each in frames if each["caption"].startswith(f"N = {n}:"))
         error = re.search(r"([\d.]+)%", title := frame["title"])[1]
-        assert f" {error}%." in frame["caption"]
+        assert float(re.findall(r"([\d.]+)(?:%| point)", frame["caption"])[-1]) == float(error)
         assert ("fails" in title) == (float(error) > 10)
         titles.add(title)
     assert len(titles) > 1

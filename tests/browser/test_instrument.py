@@ -152,6 +152,6 @@ def test_a_saved_page_works_with_no_server_and_no_network(visit, tmp_path, lab):
     tab.type("eps", "0,2")
     assert values_on(tab) == {"eps": "0.2", "delta": "0.05", "n": "30"}
     tab.button("Play").click()
-    expect(tab.chart("run")).not_to_contain_text("N = 30:")
+    expect(tab.chart("run").locator(".caption")).to_contain_text(re.compile(r"N = [12]?\d:"))
     assert_follows_each_slider(tab, f"{lab}?seed=3")
     assert tab.requests == [file.as_uri()]

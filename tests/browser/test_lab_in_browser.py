@@ -2,6 +2,7 @@
 
 import csv
 import math
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -141,8 +142,9 @@ def test_a_drag_that_ends_where_it_began_changes_nothing(visit):
 def test_charts_follow_a_finger(visit):
     tab = visit("intervals", **PHONE)
     x, y = tab.thumb("n")
+    expect(tab.plot("run")).to_have_attribute("aria-label", re.compile("After 25 examples"))
     tab.stroke((x, y), (x + 30, y), release=False)
-    expect(tab.chart("run")).not_to_contain_text("N = 25:")
+    expect(tab.plot("run")).not_to_have_attribute("aria-label", re.compile("After 25 examples"))
     tab.touch("touchEnd", [])
     tab.link_says("n", tab.slider("n").get_attribute("aria-valuetext"))
 
@@ -172,10 +174,40 @@ def test_play_grows_the_sample_and_glides_unless_asked_not_to(visit, motion):
     }""")
     frames = tab.play("run")
     for n in range(1, 9):
-        (frame,) = [each for each in frames if each["caption"].startswith(f"N = {n}:")]
+        frame = next(each for each in frames if each["caption"].startswith(f"N = {n}:"))
         assert sum(y is not None for name in ("Red", "Green") for y in frame["y"][name]) == n
     expect(tab.chart("run").get_by_role("button", name="Play")).to_be_visible()
     assert (tab.page.evaluate("heights.size") > 1) == (motion != "reduce")
+
+
+def test_each_marble_sets_off_from_the_bin(visit):
+    tab = visit("marble_bin?n=8")
+    tab.plot("run").evaluate("""(plot) => {
+        window.leftmost = [];
+        plot.on("plotly_afterplot", () => plot.data
+            .filter(({ name }) => name === "Red" || name === "Green")
+            .forEach(({ x, meta }) => x.forEach((place, i) => {
+                const marble = meta.born[i] - 1;
+                if (place) leftmost[marble] = Math.min(leftmost[marble] ?? 1, place);
+            })));
+    }""")
+    tab.play("run")
+    assert [x < 0.29 for x in tab.page.evaluate("leftmost")] == [True] * 8
+
+
+def test_the_square_is_large_and_rings_the_newest_example_only_while_it_plays(visit):
+    tab = visit("rectangles?n=6", viewport={"width": 1366, "height": 650})
+    assert tab.pixel("run", 1, 0)[0] - tab.pixel("run", 0, 0)[0] >= 380
+    ring = "(plot) => plot.data.find(({ meta }) => meta?.newest).y[0]"
+    assert tab.plot("run").evaluate(ring) is None
+    tab.plot("run").evaluate(f"""(plot) => {{
+        window.rings = new Set();
+        plot.on("plotly_afterplot", () => rings.add(({ring})(plot)));
+    }}""")
+    tab.play("run")
+    assert tab.page.evaluate("[...rings].filter((y) => y !== null).length") == 6
+    assert tab.plot("run").evaluate(ring) is None
+    expect(tab.chart("run").locator(".caption")).to_have_text("")
 
 
 @pytest.mark.parametrize("lab", ["marble_bin", "intervals", "rectangles", "conjunctions"])

@@ -116,10 +116,11 @@ def move_each_slider(window, lab):
     window.assert_says_what_python_says(lab)
 
 
-def play_the_run(window, n):
+def play_the_run(window):
     play = '//*[@data-chart="run"]//button[contains(., "Play") or @aria-label="Play"]'
     window.click(window.driver.find_element(By.XPATH, play))
-    window.until(lambda: f"N = {n}:" in "".join(window.texts('[data-chart="run"] .caption')))
+    for label in ("Pause", "Play"):
+        window.until(lambda label=label: label in window.texts('[data-chart="run"] button'))
 
 
 @pytest.mark.parametrize("lab", LABS)
@@ -131,7 +132,7 @@ def test_a_lab_works_in_webkit(window, server, lab):
     window.press("13" + Keys.ENTER, on=window.find('[data-slider="n"] [type="text"]'))
     window.link_says("n", "13")
     window.assert_says_what_python_says(lab)
-    play_the_run(window, 13)
+    play_the_run(window)
     for view in reversed(VIEW.options):  # the first is open already
         window.click(window.find(f'[data-key="view"] label:has([value="{view}"])'))
         window.link_says("view", view)

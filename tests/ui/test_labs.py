@@ -138,7 +138,7 @@ def test_the_picture_shows_the_error_that_was_counted(lab):
     viewer, verdicts = Viewer(lab), set()
     for run in range(1, 13):
         picture = viewer.go(f"{lab}?n=20&eps=0.125&run={run}&present=1").charts["run"]
-        error = float(re.findall(r"([\d.]+)%", picture["finding"])[-1])
+        error = float(re.findall(r"([\d.]+)(?:%| point)", picture["finding"])[-1])
         verdicts.add((error > 12.5, "fails" in picture["title"]))
     assert verdicts <= {(True, True), (False, False)}
     assert (True, True) in verdicts

@@ -3,7 +3,6 @@ import { lookUp } from "./lookup.js";
 
 const LONGEST_MS = 12_000;
 const [FRAME_MS, CALM_FRAME_MS] = [250, 500];
-const TRAVEL_MS = 380;
 const ARC = 0.1; // how far a travelling point rises, on the y axis
 const USUAL_SIDE = 390; // pixels: a picture of this size has its marks and words as they are given
 
@@ -39,7 +38,7 @@ function stopAt(view, time) {
 export function playFor(view, ms, from = 0) {
   if (!view.data?.animation) return false;
   const [started, calm] = [performance.now(), isCalm()];
-  view.travel = calm ? 1 : Math.max((TRAVEL_MS / ms) * view.last, 1); // in frames
+  view.travel = calm ? 1 : Math.max((FRAME_MS / ms) * view.last, 1); // in frames
   const tick = () => {
     const time = from + ((performance.now() - started) / ms) * view.last;
     if (!(time < view.last) || !view.frame.isConnected) return stopAt(view, view.last);
@@ -55,7 +54,8 @@ export function playFor(view, ms, from = 0) {
 function seek(view, time) {
   const { animation, caption } = view.data;
   const frame = Math.ceil((view.time = time));
-  const [size, closing] = frame === view.last ? [animation.end, caption] : [animation.sizes[frame], ""];
+  const rests = frame === view.last && !view.playing;
+  const [size, closing] = rests ? [animation.end, caption] : [animation.sizes[frame], ""];
   const [title, words] = lookUp([view.picture.title, view.picture.animation.caption], { ...view.at, frame });
   view.player.textContent = view.playing ? "Pause" : "Play";
   view.frame.querySelector("b").textContent = title;

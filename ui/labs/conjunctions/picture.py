@@ -140,7 +140,7 @@ def _example_rows(
     labels = [f"#{number:,} " for number in run.numbers[frames - 1][::every]]
     numbers = text(0.4, rows[::every], labels, MUTED, position="middle left", size=12)
     traces = [
-        text((variables + 1) / 2, 0.55, heading, MUTED, size=12, cliponaxis=False),
+        text(0.45 * variables + 0.5, 0.55, heading, MUTED, size=12, cliponaxis=False),
         appearing(marks, np.repeat(np.repeat(frames, per_row), 6)),
         appearing(numbers, frames[::every]),
     ]
