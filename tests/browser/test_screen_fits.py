@@ -91,3 +91,19 @@ def test_a_guess_can_be_typed_while_the_bound_is_hidden(visit):
     expect(tab.box("prediction")).to_be_in_viewport()
     tab.type("prediction", "120")
     tab.shows_text("failures", "your guess: 120")
+
+
+def test_a_saved_page_has_the_three_panels_the_buttons_and_the_formula(visit, tmp_path):
+    tab = visit("rectangles", size=LAPTOP)
+    formula = tab.readout("formula").text_content()
+    tab.button("Share").click()
+    with tab.page.expect_download() as download:
+        tab.button("Download page").click()
+    download.value.save_as(tmp_path / "page.html")
+    tab.page.context.set_offline(True)
+    tab.go((tmp_path / "page.html").as_uri())
+    for panel in ("run", "pile", "failures"):
+        expect(tab.plot(panel)).to_be_in_viewport(ratio=1)
+    expect(tab.readout("formula")).to_have_text(formula)
+    tab.button("10 runs").click()
+    expect(tab.readout("simulated")).to_contain_text("of 10 runs fail")
