@@ -196,7 +196,7 @@ def test_each_marble_sets_off_from_the_bin(visit):
 
 
 def test_the_square_is_large_and_rings_the_newest_example_only_while_it_plays(visit):
-    tab = visit("rectangles?n=6", viewport={"width": 1366, "height": 650})
+    tab = visit("rectangles?n=6", size=(1366, 650))
     assert tab.pixel("run", 1, 0)[0] - tab.pixel("run", 0, 0)[0] >= 380
     ring = "(plot) => plot.data.find(({ meta }) => meta?.newest).y[0]"
     assert tab.plot("run").evaluate(ring) is None
