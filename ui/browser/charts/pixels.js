@@ -2,6 +2,7 @@
 
 const CELL = 4; // pixels: the grid on which ink is recorded
 const STEP = 4; // pixels between the points that stand for a line
+const MOST_STEPS = 1000; // of one piece of a line, which may end far beyond the axis
 const [BLANK, UNNAMED, SHARED] = [0, 254, 255]; // any other cell holds its trace's index + 1
 
 // Between the data and the pixels of the plotting area.
@@ -38,8 +39,8 @@ export function pixelsOf({ x, y, mode }, { width, height, across, up }) {
     const length = Math.hypot(nextX - lastX, nextY - lastY);
     if (mode !== "lines" || !Number.isFinite(length)) add(nextX, nextY);
     else if (Math.min(lastX, nextX) <= width) {
-      const steps = Math.min(Math.ceil(length / STEP), 1000);
-      for (let step = 1; step <= steps; step++)
+      const steps = Math.ceil(length / STEP);
+      for (let step = 1; step <= Math.min(steps, MOST_STEPS); step++)
         add(lastX + ((nextX - lastX) * step) / steps, lastY + ((nextY - lastY) * step) / steps);
     }
     [lastX, lastY] = [nextX, nextY];
