@@ -69,7 +69,8 @@ def false_bound(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N]),
             Instrument(study, false_panel, (coin,)),
-            Details([Text(if_bound(at_theorems_n(study))), Text(f"{VARIANCE}\n{LIMITS}")]),
+            Text(if_bound(at_theorems_n(study)), "wide"),
+            Details([Text(f"{VARIANCE}\n{LIMITS}")]),
         ],
     )
 

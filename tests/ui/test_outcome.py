@@ -14,7 +14,7 @@ from tests.viewer import Viewer
         ("rectangles?view=break&experiment=learners", 176, 180, "do not contradict that."),
         ("rectangles?view=break&noise=0", 176, 180, "do not contradict that."),
         ("intervals?view=break", 30, 30, "So the claim is false."),
-        ("intervals?view=break&experiment=shift&eps=0.001", 7378, 2000, "for this simulation."),
+        ("intervals?view=break&experiment=shift&eps=0.001", 7378, 2000, "to test a smaller N."),
     ],
 )
 def test_the_share_is_the_one_that_the_slider_finds_there(link, asked, tested, ending):

@@ -7,6 +7,7 @@ from ui.charts.hiding import if_bound
 from ui.charts.lookup import Words
 from ui.instrument.readouts import tagged, verdict
 from ui.instrument.study import Sweep
+from ui.settings.common import EPS
 from ui.text.formats import percent_beside, setting_percent
 
 
@@ -18,6 +19,7 @@ def outcome(sweep: Sweep) -> Words:
     table = sweep.runs.failure_table(sizes, sweep.epsilons)
     failures = np.take_along_axis(table, column.reshape(tested.shape), axis=1)
     lows, _ = clopper_pearson(failures, sweep.run_count)
+    in_reach = {delta: sweep.bound.n_for(EPS.high, delta) <= sweep.max_n for delta in sweep.deltas}
     is_claim = sweep.broken and sweep.claim
 
     def words(delta: float, asked: int, n: int, failed: int, low: float) -> str:
@@ -32,7 +34,8 @@ def outcome(sweep: Sweep) -> Words:
         else:
             said = f"The bound allows {limit}."
         if asked > n:
-            return f"{found} {said} That N is too large for this simulation."
+            advice = " Raise ε to test a smaller N." if in_reach[delta] else ""
+            return f"{found} {said} That N is too large for this simulation.{advice}"
         if low <= delta:
             return f"{found} {said} These runs do not contradict that."
         if not sweep.broken:

@@ -42,7 +42,6 @@ from ui.text.formats import (
     is_vacuous,
     setting_percent,
 )
-from ui.views.outcome import outcome
 
 _TOO_LOW = 1e-7  # to be seen
 
@@ -66,9 +65,7 @@ def tails_panel(sweep: Sweep, data: Average) -> Panel:
 
 def false_panel(sweep: Sweep, data: Average) -> Panel:
     title = "Many runs: does the σ² version hold?"
-    return Panel(
-        _against_eps(sweep, data), partial(failure_chart, sweep, title), verdict=outcome(sweep)
-    )
+    return Panel(_against_eps(sweep, data), partial(failure_chart, sweep, title))
 
 
 def _against_eps(sweep: Sweep, data: Average) -> Picture:
