@@ -44,7 +44,10 @@ SETTLED = """() => new Promise((done) => {
 })"""
 CONTROLS = """() => [...document.querySelectorAll("a[href], button, input, select")]
     .filter((each) => each.checkVisibility({ visibilityProperty: true }))
-    .filter((each) => each.getBoundingClientRect().top < innerHeight)
+    .filter((each) => {
+        const { x, y, width, height } = each.getBoundingClientRect();
+        return width > 1 && each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    })
     .map((each) => each.ariaLabel || each.textContent || each.value)"""
 
 
@@ -63,7 +66,8 @@ def test_a_scene_fits_a_laptop_a_projector_and_a_phone(visit, link):
     small_type = verdict.evaluate("(words) => parseFloat(getComputedStyle(words).fontSize)")
 
     stage = resized(tab, LARGE)
-    assert 0.95 * LARGE[1] <= stage["bottom"] <= LARGE[1] and stage["width"] >= 0.9 * LARGE[0]
+    assert 0.95 * LARGE[1] <= stage["bottom"] <= LARGE[1]
+    assert stage["width"] >= 0.9 * LARGE[0]
     assert verdict.evaluate("(words) => parseFloat(getComputedStyle(words).fontSize)") > small_type
 
     resized(tab, PHONE["size"])
@@ -83,7 +87,7 @@ def test_a_scene_fits_a_laptop_a_projector_and_a_phone(visit, link):
 @pytest.mark.parametrize("lab", LABS)
 def test_a_lab_opens_with_at_most_27_controls_in_sight(visit, lab):
     controls = visit(lab, size=LAPTOP).page.evaluate(CONTROLS)
-    assert 20 <= len(controls) <= 27, controls
+    assert 20 <= len(controls) <= 27, ", ".join(controls)
 
 
 def test_a_guess_can_be_typed_while_the_bound_is_hidden(visit):

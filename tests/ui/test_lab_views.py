@@ -252,7 +252,8 @@ def test_break_it_says_when_it_stops_below_the_sliders_n(link, words, present):
 def test_raising_eps_is_advised_only_where_it_helps():
     link = "conjunctions?view=break&runs=100&present=1"
     assert "Raise ε" in Viewer(f"{link}&eps=0.01").words
-    assert "too large for this simulation.\n" in Viewer(f"{link}&variables=100").words
+    verdict = Viewer(f"{link}&variables=100").instrument["verdict"]
+    assert verdict.strip().endswith("too large for this simulation.")
 
 
 @pytest.mark.parametrize("lab", LABS)

@@ -19,7 +19,8 @@ from tests.viewer import Viewer
 )
 def test_the_share_is_the_one_that_the_slider_finds_there(link, asked, tested, ending):
     verdict = Viewer(link).instrument["verdict"].replace("**", "").strip()
-    assert f"at most 5% from N = {asked:,} on" in verdict and verdict.endswith(ending)
+    assert f"at most 5% from N = {asked:,} on" in verdict
+    assert verdict.endswith(ending)
     share = re.match(rf"At N = {tested:,}, ([\d.]+)% of the runs fail", verdict)[1]
     there = " ".join(Viewer(f"{link}&n={tested}").instrument["readouts"]["simulated"])
     failed, runs = (

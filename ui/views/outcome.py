@@ -43,4 +43,5 @@ def outcome(sweep: Sweep) -> Words:
         return f"{found} {said}" + (" So the claim is false." if is_claim else "")
 
     found = sweep.by_eps_and_delta(words, sweep.deltas, sweep.theorem_ns, tested, failures, lows)
-    return if_bound(found, verdict(sweep))
+    shown: Words = if_bound(found, verdict(sweep))
+    return shown
