@@ -75,10 +75,10 @@ def test_what_waits_for_the_server_is_dimmed_until_it_is_current(visit, server):
         tab.slider("n").press("ArrowRight")
         expect(tab.block("link")).to_have_css("opacity", "0.35")
         tab.type("n", "77")
-        expect(tab.readout("Exact")).to_have_css("opacity", "0.35")
+        expect(tab.page.locator(".pac-instrument > .readouts")).to_have_css("opacity", "0.35")
     expect(tab.block("link")).to_contain_text("&n=77&")
     expect(tab.block("link")).to_have_css("opacity", "1")
-    expect(tab.readout("Exact")).to_have_css("opacity", "1")
+    expect(tab.page.locator(".pac-instrument > .readouts")).to_have_css("opacity", "1")
 
 
 def test_the_pile_follows_n_with_no_server(visit, server):
