@@ -59,7 +59,7 @@ def verdict(sweep: Sweep) -> Words:
 def formula(sweep: Sweep) -> list[Any] | None:
     """The bound with the sliders' numbers in it, and the same with their symbols."""
 
-    def piece(name: str) -> Words:
+    def piece(name: str) -> Any:
         if name == "{eps}":
             return sweep.by_eps(lambda eps: tagged("eps", decimal(eps)))
         return sweep.by_n(lambda n: tagged("n", f"{n:,}")) if name == "{n}" else name

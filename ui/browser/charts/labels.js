@@ -13,9 +13,11 @@ const ruler = globalThis.document?.createElement("canvas").getContext("2d");
 // Each label is one more trace, which is there even while it is empty, so that a redraw is quick.
 // Returns the number of rows that the labels of ticks take, which is at least `leastRows`.
 export function addLabels(traces, layout, leastRows) {
-  const { size, family } = layout.font;
-  ruler.font = `600 ${size + 1}px ${family}`;
-  const measure = (words) => [ruler.measureText(words).width + 4, Math.ceil(1.25 * (size + 1))];
+  // A narrow chart has no room for the large type of Present.
+  const size = Math.min(layout.font.size + 1, Math.max(layout.width / 22, 14));
+  const { family } = layout.font;
+  ruler.font = `600 ${size}px ${family}`;
+  const measure = (words) => [ruler.measureText(words).width + 4, Math.ceil(1.25 * size)];
   const labels = traces.flatMap((trace, index) => {
     const { label: words = trace.name, ...options } = trace.meta ?? {};
     return words === undefined ? [] : [{ words, options, trace, index }];
@@ -24,7 +26,7 @@ export function addLabels(traces, layout, leastRows) {
   const rows = ticks.length && placeTicks(ticks, layout, measure, leastRows);
   const frame = frameOf(layout);
   placeBesideTraces(labels, traces, frame, measure);
-  traces.push(...labels.map((label) => textTrace(label, frame, size + 1)));
+  traces.push(...labels.map((label) => textTrace(label, frame, size)));
   return rows;
 }
 
