@@ -223,7 +223,7 @@ def test_redrawing_only_the_points_gives_what_plotly_would_have_drawn(visit, lab
     }""")
     tab.type("n", "103")
     tab.shows_n(103)
-    expect(tab.chart("run")).to_contain_text("N = 103")
+    expect(tab.plot("run")).to_have_attribute("aria-label", re.compile(r"\b103\b"))
     assert tab.page.evaluate("fullRedraws") == 0
 
     strokes = """(plot) => [...plot.querySelectorAll(".scatterlayer :is(path, text)")]
