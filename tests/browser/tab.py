@@ -13,7 +13,7 @@ PHONE = {"size": (360, 740), "has_touch": True, "is_mobile": True}
 DRAWN = """() => document.querySelector('[data-testid="stException"]')
     || document.querySelector(".pac-page h1")
     && !document.querySelector("[data-waiting], [data-latex], .pac-instrument:not([data-instant])")
-    && [...document.querySelectorAll(".pac-chart:not([hidden]) .plot")].every((plot) => plot.data)"""
+    && [...document.querySelectorAll(".pac-chart:not([hidden]) .plot")].every((p) => p.data)"""
 # The clock gains 100 ms at each redraw, so that a busy machine skips no frame.
 PLAY = """async (chart) => {
     const button = [...chart.querySelectorAll("button")].find((b) => b.textContent === "Play");
