@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.viewer import Viewer
-from ui.frame.reading import BOOKS, SECTIONS
 from ui.scene.contents import LESSONS, PAGES
+from ui.teaching.lessons.reading import BOOKS, SECTIONS
 from ui.text.glossary import GLOSSARY
 
 

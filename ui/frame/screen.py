@@ -2,7 +2,6 @@
 
 from ui.frame.classroom.phone import is_phone, phone_screen
 from ui.frame.classroom.projector import is_projector, projector_screen
-from ui.frame.reading import reading_list
 from ui.frame.share import SavePage
 from ui.frame.toolbar import toolbar
 from ui.frame.try_this import task_cards, task_in_progress
@@ -12,6 +11,7 @@ from ui.scene.contents import CONTENTS, HOME, LESSONS, NEXT, TITLES
 from ui.scene.controls import Control, Link
 from ui.scene.page import staged
 from ui.settings.common import VIEW
+from ui.teaching.lessons.reading import reading_list
 from ui.teaching.slides.stepping import is_unrevealed
 
 
@@ -43,10 +43,10 @@ def screen(visit: Visit, save: SavePage) -> Blocks:
     body = projector_screen(visit) if projector else [*_opening(visit), *staged(visit.scene.blocks)]
     return [
         _NAVIGATION,
-        Row([_heading(visit), toolbar(visit, save, has_tasks=guided)], key="heading"),
+        Row([_heading(visit), toolbar(visit, save)], key="heading"),
         Group([Warnings(), *body], key="body"),
         *([task_cards(values, guide.tasks), _summary(visit)] if guided else []),
-        None if projector else _onward(visit),
+        None if projector or visit.scene.tools is not None else _onward(visit),
     ]
 
 

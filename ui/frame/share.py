@@ -26,7 +26,8 @@ def share_panel(visit: Visit, save: SavePage) -> Blocks:
         table = Download("Download CSV", ".csv", partial(instrument.csv, values))
         files.insert(0, Row([table] if instrument.run_figure else [page, table]))
     if not scene.not_in_link:
-        experiment = scene.class_runs and Button("Class experiment", {CLASS_VIEW: "projector"})
+        runs = scene.class_runs if CLASS_VIEW in values else None
+        experiment = runs and Button("Class experiment", {CLASS_VIEW: "projector"})
         return [Row([present, experiment]), *files, *link, _add_to_lecture(visit)]
     where = (
         ""

@@ -1,14 +1,13 @@
 """The buttons beside a page's question."""
 
-import secrets
 from collections.abc import Iterator
 from functools import partial
 
 from ui.frame.share import SavePage, share_panel
-from ui.frame.try_this import KEPT_BY_RESET, SECTION
+from ui.frame.try_this import KEPT_BY_RESET
 from ui.frame.visit import Visit
 from ui.scene.blocks import Block, Popover, Row
-from ui.scene.controls import Button, control_of
+from ui.scene.controls import Button, Link, control_of, new_sample_button
 from ui.scene.failing_run import failing_run_button
 from ui.scene.figures import Instrument
 from ui.settings.common import (
@@ -23,32 +22,37 @@ from ui.settings.common import (
     SCALE,
     SEED,
 )
-from ui.settings.values import Changes, Values
+from ui.settings.values import Changes
+from ui.teaching.lessons.catalogue import lesson_on
 from ui.teaching.slides.link import LECTURE
 from ui.teaching.slides.stepping import SLIDE, step_controls
 
 _KEPT = {PRESENT.name, CLASS_SIZE.name, SLIDE.name, LECTURE.name, *(s.name for s in KEPT_BY_RESET)}
 
 
-def toolbar(visit: Visit, save: SavePage, *, has_tasks: bool) -> Row:
+def toolbar(visit: Visit, save: SavePage) -> Row:
     values, buttons = visit.values, list[Block]()
     if visit.place:
         buttons += step_controls(values, visit.place, visit.scene.on_reveal)
-    if SEED in values:
-        label = "New sample" if RUNS in values else "New numbers"
-        new = partial(_new_sample, values)
-        buttons.append(Button(label, new, primary=not visit.place, key="new-sample"))
-    if has_tasks:
-        buttons.append(Button("Try this", {}, shows=SECTION))
-    reset = Button("Reset", partial(_reset, visit), starts_afresh=True)
-    if visit.scene.setup or RUNS in values or values.presenting:
-        buttons.append(Popover(lambda: [*_behind_set_up(visit), reset], title="Set-up"))
-    else:
-        buttons.append(reset)
+    tools = visit.scene.tools
+    buttons += filter(None, _usual_tools(visit) if tools is None else tools)
     buttons.append(Popover(partial(share_panel, visit, save), title="Share"))
     if values.presenting:
         buttons.append(Button("Stop presenting", {PRESENT: False}))
     return Row(buttons, key="toolbar")
+
+
+def _usual_tools(visit: Visit) -> Iterator[Block]:
+    values = visit.values
+    if SEED in values:
+        yield new_sample_button(values, primary=not visit.place)
+    if not values.presenting and not visit.place and (lesson := lesson_on(visit.route, values)):
+        yield Link("Lesson", "learn", {"lesson": lesson.name, "step": 1})
+    reset = Button("Reset", partial(_reset, visit), starts_afresh=True)
+    if visit.scene.setup or RUNS in values or values.presenting:
+        yield Popover(lambda: [*_behind_set_up(visit), reset], title="Set-up")
+    else:
+        yield reset
 
 
 def _behind_set_up(visit: Visit) -> list[Block]:
@@ -74,10 +78,6 @@ def _of_the_instrument(visit: Visit) -> Iterator[Block]:
         yield failing_run_button(values, instrument.study)
     if PREDICTION in values and PREDICTION not in visit.scene.controlled:
         yield control_of(PREDICTION)
-
-
-def _new_sample(values: Values) -> Changes:
-    return {SEED: secrets.randbelow(1_000_000)} | ({RUN: 1} if RUN in values else {})
 
 
 def _reset(visit: Visit) -> Changes:

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlencode
 
@@ -12,9 +12,8 @@ from ui.scene.blocks import Block, Blocks, walk
 from ui.scene.contents import page_at, path_to
 from ui.scene.controls import Link
 from ui.scene.page import Page, Scene
-from ui.settings.common import CLASS_VIEW, PRESENT, RUN, RUNS, SEED
-from ui.settings.kinds import Order, Setting
-from ui.settings.links import PageSettings, short_query
+from ui.settings.common import CLASS_VIEW, PRESENT, SEED
+from ui.settings.links import PageSettings, Query, short_query
 from ui.settings.values import Changes, RefusedError, Values
 from ui.teaching.slides.question import as_question
 from ui.teaching.slides.stepping import SLIDE_SETTINGS, Place, is_unrevealed, place_of
@@ -28,15 +27,11 @@ class Edit(NamedTuple):
     key: str = ""
 
 
-@cache
-def settings_of(route: str) -> PageSettings:
-    """The page's own, and those of its frame. Of two with one name, the later counts."""
+def settings_of(route: str, query: Query | None = None) -> PageSettings:
+    """The page's own, and those of its frame."""
     page = page_at(route)
-    of_frame: list[Setting[Any]] = [PRESENT, *SLIDE_SETTINGS]
-    of_frame += TASK_SETTINGS if page.guide.tasks else ()
-    by_name = {setting.name: setting for setting in (*page.settings, *of_frame)}
-    run_cap = [Order(RUN, RUNS, caps=True)] if RUN.name in by_name else []
-    return PageSettings(by_name, [*page.orders, *run_cap])
+    of_tasks = TASK_SETTINGS if page.guide.tasks else ()
+    return page.with_settings(PRESENT, *SLIDE_SETTINGS, *of_tasks, query=query)
 
 
 @dataclass(frozen=True)
@@ -51,9 +46,10 @@ class Visit:
     ) -> "Visit":
         """At a link such as "rectangles?n=50". What the browser has `kept` fills its gaps."""
         route, _, query = link.partition("?")
-        settings = settings_of(route)
+        asked = parse_qs(query, keep_blank_values=True)
+        settings = settings_of(route, asked)
         known = {name: [text] for name, text in (kept or {}).items() if name in settings.by_name}
-        values = Values.read(settings, known | parse_qs(query, keep_blank_values=True), upload)
+        values = Values.read(settings, known | asked, upload)
         return Visit(route, values, address).settled(None)
 
     @property

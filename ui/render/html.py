@@ -10,7 +10,7 @@ import segno
 from ui.charts.hiding import filtered
 from ui.frame.visit import Visit
 from ui.render import controls, parts
-from ui.render.markup import element, from_markdown, highlighted
+from ui.render.markup import element, from_label, from_markdown, highlighted
 from ui.scene.blocks import (
     Block,
     Blocks,
@@ -21,6 +21,7 @@ from ui.scene.blocks import (
     Heading,
     Listing,
     Popover,
+    Prediction,
     Preview,
     QrCode,
     Readouts,
@@ -67,6 +68,8 @@ class HtmlWriter:
                 return self._text(Text(block.markdown, in_question=True, key="theorem"))
             case Readouts():
                 return self._readouts(block)
+            case Prediction():
+                return _prediction(block)
             case Listing():
                 return self._listing(block)
             case QrCode(link):
@@ -172,6 +175,21 @@ class HtmlWriter:
             data_result=isinstance(block, Figure),
             **more,
         )
+
+
+def _prediction(block: Prediction) -> str:
+    """progress.js shows the feedback of the option that is chosen."""
+    options = (
+        element("button", from_label(label), type="button", data_right=is_right)
+        + element("p", feedback and _verdict(is_right) + from_label(feedback), role="status")
+        for label, feedback, is_right in block.options
+    )
+    question = element("p", element("strong", "Predict."), " ", from_label(block.question))
+    return element("div", question, *options, class_="pac-prediction", role="group")
+
+
+def _verdict(is_right: bool) -> str:
+    return element("strong", "Correct. " if is_right else "Not correct. ")
 
 
 def _qr_code(link: str) -> str:

@@ -60,6 +60,7 @@ def instrument(visit: Visit, block: Instrument) -> dict[str, Any]:
         "maxN": study.max_n,
         "against": study.against,
         "panels": [each for each in block.panels if not (each == "run" and block.run_figure)],
+        "laterPanels": block.later_panels,
         "link": values.link,
         "look": look(visit),
         "gestures": _gestures(block),

@@ -5,7 +5,7 @@ A block is frozen data. What is slow is held as a function, which is called only
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from core import Bound
 from ui.charts.hiding import if_bound
@@ -74,6 +74,20 @@ class Readouts(Block):
     """Each label has a value and a line of detail."""
 
     entries: Mapping[str, tuple[str, str]]
+
+
+class Option(NamedTuple):
+    label: str
+    feedback: str
+    is_right: bool
+
+
+@dataclass(frozen=True)
+class Prediction(Block):
+    """A question, in Markdown. The browser keeps the student's choice, and shows its feedback."""
+
+    question: str
+    options: tuple[Option, ...]
 
 
 @dataclass(frozen=True)

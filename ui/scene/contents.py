@@ -37,6 +37,7 @@ CONTENTS = {
     },
 }
 PAGES = {route: entry for chapter in CONTENTS.values() for route, entry in chapter.items()}
+PAGES["learn"] = Entry("Lessons")  # Start has the map of them
 TITLES = {route: entry.title for route, entry in PAGES.items()}
 LESSONS = {route: entry for route, entry in PAGES.items() if entry.minutes}
 NEXT = dict(pairwise(PAGES))

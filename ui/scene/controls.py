@@ -3,13 +3,15 @@
 An edit names its block by the key, which must be the only one on the page.
 """
 
+import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal
 
 from ui.scene.blocks import Block, Lazy, computed
+from ui.settings.common import RUN, RUNS, SEED
 from ui.settings.kinds import Number, Setting
-from ui.settings.values import Changes
+from ui.settings.values import Changes, Values
 
 
 @dataclass(frozen=True)
@@ -133,6 +135,14 @@ class Part(Block):
 
     def changes(self, value: Any) -> Changes:
         return self.act(value) if self.act else {}
+
+
+def new_sample_button(values: Values, *, primary: bool = False) -> Button:
+    def new_seed() -> Changes:
+        return {SEED: secrets.randbelow(1_000_000)} | ({RUN: 1} if RUN in values else {})
+
+    label = "New sample" if RUNS in values else "New numbers"
+    return Button(label, new_seed, primary=primary, key="new-sample")
 
 
 def control_of(setting: Setting[Any]) -> Block:

@@ -77,6 +77,7 @@ class Instrument(Chart):
     shows_run: bool = False
     run_figure: Figure | None = None  # the first picture, if the server draws it
     panels: Sequence[str] = PANELS
+    later_panels: Sequence[str] = ()  # those that wait for a student's prediction
     note: str = ""  # for a saved chart: what was simulated, if the settings do not say so
 
     def picture(self) -> Picture:

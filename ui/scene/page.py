@@ -8,7 +8,9 @@ from ui.scene.blocks import Block, Blocks, Details, Fold, Group
 from ui.scene.controls import Control, Sliders, control_of
 from ui.scene.figures import ClassRuns, Instrument
 from ui.scene.guide import Guide
+from ui.settings.common import RUN, RUNS
 from ui.settings.kinds import Order, Setting
+from ui.settings.links import PageSettings, Query
 from ui.settings.values import Changes, Values
 
 B = TypeVar("B", bound=Block)
@@ -24,6 +26,7 @@ class Scene:
     hint: str = ""  # a few quiet words at the end of the tabs, in Markdown
     not_in_link: str = ""  # what the scene uses that no link can carry, such as "your file"
     on_reveal: Changes = field(default_factory=dict)  # for a scene that hides its own answer
+    tools: Blocks | None = None  # in the toolbar, in place of New sample, Lesson and Set-up
 
     @property
     def setup_controls(self) -> list[Block]:
@@ -76,6 +79,15 @@ class Page:
     orders: Sequence[Order] = ()
     settle: Callable[[Values, Values | None], Values] = _as_given
     guide: Guide = field(default_factory=Guide)
+    # A lesson's step also takes the settings of its figure, so they depend on the link.
+    more_settings: Callable[[Query], PageSettings] | None = None
+
+    def with_settings(self, *of_frame: Setting[Any], query: Query | None = None) -> PageSettings:
+        """The page's own, and then these. Of two with one name, the later counts."""
+        more = self.more_settings(query) if self.more_settings and query is not None else None
+        by_name = {each.name: each for each in (*self.settings, *(more or ()), *of_frame)}
+        run_cap = [Order(RUN, RUNS, caps=True)] if RUN.name in by_name else []
+        return PageSettings(by_name, more.orders if more else [*self.orders, *run_cap])
 
 
 def staged(blocks: Blocks) -> Blocks:

@@ -1,6 +1,7 @@
 // Draws a figure into a lasting element, so that each change is an update in place.
 import { placeHandles } from "./gestures.js";
 import { plotlyArrives } from "../frame/libraries.js";
+import { drawPile } from "../instrument/pile.js";
 import { addLabels } from "./labels.js";
 import { lookUpPicture, withVariables } from "./lookup.js";
 import { loadAnimation, tracesNow } from "./play.js";
@@ -24,6 +25,7 @@ export function renderChart({ parentElement: root, data: json }) {
     const { key, look, notes } = JSON.parse(json);
     const { picture, gestures } = parseForTheme({ json }, dark, look);
     Object.assign(root, { json, occasion, view: root.view ?? mountChart(root, key) });
+    root.view.adjust = picture.bars && ((traces, layout) => drawPile(traces, layout, { bars: picture.bars }));
     showPicture(root.view, picture, { at: {}, dark, look, gestures, notes });
   };
   watch(root, update);

@@ -1,4 +1,4 @@
-// The keys of a presentation clicker press a slide's Back and Next controls.
+// The keys of a presentation clicker press the Back and Next controls of a slide or a lesson.
 import { isSettled } from "../state/server.js";
 
 const STEPS = { ArrowRight: "next", PageDown: "next", ArrowLeft: "back", PageUp: "back" };
@@ -18,6 +18,7 @@ export function listenToClicker() {
 }
 
 const stepControl = (step) => document.querySelector(`[data-key="slide-${step}"]`);
+const lessonControl = (step) => document.querySelector(`[data-key="step-${step}"]`);
 
 // In a frame, as on Community Cloud, the keys go to the page around it until it has the focus.
 export function offerFocus() {
@@ -39,7 +40,8 @@ function onClickerKey(event) {
   const step = STEPS[key];
   if (!step || altKey || ctrlKey || metaKey || shiftKey) return;
   const isOnSlide = (new URLSearchParams(location.search).get("slide") ?? "off") !== "off";
-  if (!isOnSlide && !(step === "next" && stepControl(step) && clickerMayStart(key))) return;
+  const turnsLesson = key.startsWith("Arrow") && lessonControl(step);
+  if (!isOnSlide && !turnsLesson && !(step === "next" && stepControl(step) && clickerMayStart(key))) return;
   if (key.startsWith("Arrow") && target.matches("input, select, textarea")) return;
   event.preventDefault();
   event.stopPropagation();
@@ -53,6 +55,7 @@ function clickerMayStart(key) {
 
 // A press waits until the page has answered the one before it, or it would press the same control.
 function pressWhenSettled() {
-  if (isSettled()) stepControl(presses.shift())?.click();
+  const step = isSettled() && presses.shift();
+  if (step) (stepControl(step) ?? lessonControl(step))?.click();
   if (presses.length) setTimeout(pressWhenSettled, RETRY_MS);
 }

@@ -7,6 +7,7 @@ import { renderSliders } from "../instrument/sliders.js";
 import { renderAddScene } from "../lectures/add_scene.js";
 import { renderLectureEditor } from "../lectures/lecture_editor.js";
 import { renderUpload } from "../upload/upload_control.js";
+import { renderCourseProgress, renderLessonProgress } from "../lessons/lesson_progress.js";
 import { renderProgress } from "../pages/progress.js";
 
 const PARTS = {
@@ -14,6 +15,8 @@ const PARTS = {
   chart: renderChart,
   instrument: renderInstrument,
   lecture_editor: renderLectureEditor,
+  course_progress: renderCourseProgress,
+  lesson_progress: renderLessonProgress,
   progress: renderProgress,
   save_charts: renderSaveCharts,
   sliders: renderSliders,

@@ -15,6 +15,14 @@ const WORDS = `
     <p data-readout="formula"><b translate="no"></b> <small></small></p>
   </div>
   <div class="conclusion"><p data-readout="verdict"></p><button class="pac-button reveal" hidden></button></div>`;
+const PANEL_PLACES = {
+  run: '[data-chart="run"]',
+  pile: '[data-chart="pile"]',
+  curve: '[data-chart="failures"]',
+  readouts: '.readouts > :not([data-readout="formula"])',
+  formula: '[data-readout="formula"]',
+  verdict: ".conclusion",
+};
 const CAPTIONS = {
   dots: "Each dot is one run. A red run fails.",
   bars: "Each bar counts runs. The red runs fail.",
@@ -123,6 +131,10 @@ function choosePanels(instrument, run) {
   charts.pile.frame.hidden = !has("pile") || !tables.pictures.pile;
   charts.failures.frame.hidden = !has("curve");
   element.querySelector(".conclusion").hidden = !has("verdict");
+  for (const [panel, selector] of Object.entries(PANEL_PLACES)) {
+    const waits = data.laterPanels.includes(panel);
+    for (const place of element.querySelectorAll(selector)) place.classList.toggle("later", waits);
+  }
   instrument.hasRun = has("run") && Boolean(run);
   // The server draws a later run, and server.js asks for what is outdated and in sight.
   charts.run.frame.toggleAttribute("data-result", has("run") && !run);
@@ -171,7 +183,7 @@ function showCurve({ charts, tables, filling, data, at, axisButton }, options) {
   showPicture(charts.failures, pictures.failures, {
     ...options,
     notes,
-    caption: pictures.pile && CAPTIONS.curve,
+    caption: charts.pile.frame.hidden ? "" : CAPTIONS.curve,
   });
   showPins(charts.failures);
   const [value, symbol] = against === "n" ? ["eps", "ε"] : ["n", "N"];

@@ -6,7 +6,7 @@ import { frameOf } from "../charts/pixels.js";
 const TALLEST = 0.86; // of the chart's height
 // prettier-ignore
 const DOT_SIZES = [[20, 1.35], [50, 1], [Infinity, 0.8]]; // up to so many runs: times the size of the type
-const [MARK_HEIGHT, COUNT_HEIGHT] = [-0.055, 0.97];
+const [MARK_HEIGHT, COUNT_HEIGHT] = [-0.08, 0.97];
 
 // Whether a run fails was decided in Python: `above` counts the stops of ε below its error.
 const failsAt = ({ above }, { n, eps }, run) => above[n][run] > eps;

@@ -41,10 +41,14 @@ export function writeAddress(query) {
   const [search, { kept }] = [query && `?${query}`, viewer];
   if (search !== location.search || JSON.stringify(kept) !== JSON.stringify(history.state?.kept)) {
     history.replaceState({ ...history.state, kept }, "", location.pathname + search);
-    // Community Cloud shows the app in a frame, and copies this message to its own address.
-    parent.postMessage({ stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams: search }, "*");
+    tellOuterPage(search);
   }
   remember({ query: query && queryOnScreen(), kept });
+}
+
+// Community Cloud shows the app in a frame, and copies this message to its own address.
+function tellOuterPage(queryParams) {
+  parent.postMessage({ stCommVersion: 1, type: "SET_QUERY_PARAM", queryParams }, "*");
 }
 
 const slideOf = (query) =>
@@ -76,5 +80,7 @@ export function goTo(route, query, { resumesSlide = false } = {}) {
   const path = `${basePath()}/${route === HOME ? "" : route}`;
   const state = { kept: earlier?.kept ?? {} };
   history.pushState(state, "", path + (String(parameters) && `?${parameters}`));
-  dispatchEvent(new PopStateEvent("popstate", { state }));
+  // Within one page Streamlit need not follow, which saves it a rerun.
+  dispatchEvent(route === viewer.route ? new Event("pac-address") : new PopStateEvent("popstate", { state }));
+  if (route === viewer.route) tellOuterPage(location.search);
 }

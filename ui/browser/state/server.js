@@ -29,7 +29,7 @@ export function connect(post, show) {
   if (!first) return;
   viewer.tell = tell;
   watch(document.body, onChange);
-  addEventListener("popstate", openAddress);
+  for (const type of ["popstate", "pac-address"]) addEventListener(type, openAddress);
   addEventListener("scroll", () => hasNews() && onChange(), { capture: true, passive: true });
   addEventListener("resize", onChange);
   // Streamlit drops what is sent while it has no connection.

@@ -1,0 +1,1 @@
+"""The course: Markdown files in lessons/, shown step by step beside the pages' own figures."""
