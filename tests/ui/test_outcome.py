@@ -1,32 +1,28 @@
-"""The verdict under Break it says what happens at the N that the bound asks for."""
-
-import re
+"""The verdict under Break it says what happens from the N that the bound asks for."""
 
 import pytest
 
-from tests.viewer import Viewer
+from tests.viewer import Viewer, shown
 
 
 @pytest.mark.parametrize(
-    ("link", "asked", "tested", "ending"),
+    ("link", "asked", "ending"),
     [
-        ("rectangles?view=break", 176, 180, "on."),
-        ("rectangles?view=break&experiment=learners", 176, 180, "do not contradict that."),
-        ("rectangles?view=break&noise=0", 176, 180, "do not contradict that."),
-        ("intervals?view=break", 30, 30, "So the claim is false."),
-        ("intervals?view=break&experiment=shift&eps=0.001", 7378, 2000, "to test a smaller N."),
+        ("rectangles?view=break&n=175", 176, "Press that number to test it."),
+        ("rectangles?view=break&n=176", 176, "clearly more runs fail."),
+        ("marble_bin?view=break&n=185", 185, "clearly more runs fail."),
+        ("rectangles?view=break&experiment=learners&n=176", 176, "do not contradict that."),
+        ("rectangles?view=break&noise=0&n=176", 176, "do not contradict that."),
+        ("intervals?view=break&n=30", 30, "so the claim is false."),
+        ("intervals?view=break&experiment=shift&eps=0.001", 7378, "to test a smaller N."),
     ],
 )
-def test_the_share_is_the_one_that_the_slider_finds_there(link, asked, tested, ending):
-    verdict = Viewer(link).instrument["verdict"].replace("**", "").strip()
-    assert f"at most 5% from N = {asked:,} on" in verdict
-    assert verdict.endswith(ending)
-    share = re.match(rf"At N = {tested:,}, ([\d.]+)% of the runs fail", verdict)[1]
-    there = " ".join(Viewer(f"{link}&n={tested}").instrument["readouts"]["simulated"])
-    failed, runs = (
-        int(n.replace(",", "")) for n in re.search(r"([\d,]+) of ([\d,]+)", there).groups()
-    )
-    assert float(share) == pytest.approx(100 * failed / runs, abs=0.051)
+def test_the_verdict_judges_the_runs_on_screen(link, asked, ending):
+    viewer = Viewer(link)
+    verdict = viewer.instrument["verdict"]
+    assert f"at most 5% of the runs to fail from N = {asked:,} on" in verdict.replace("**", "")
+    assert verdict.replace("**", "").strip().endswith(ending)
+    assert shown(viewer.whole_tables(), viewer.link)["verdict"] == verdict
 
 
 def test_a_hidden_bound_is_not_given_away():

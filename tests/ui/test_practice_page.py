@@ -115,7 +115,7 @@ def test_the_browser_is_told_of_marked_answers_and_not_of_one_in_a_link():
         viewer.hand_in(answer)
     viewer.click("Next question").hand_in("", "Show the solution")
     told = [(each["kind"], each["result"]) for each in viewer.sent("progress")[0]["answers"]]
-    assert told == [("bin_size", "wrong"), ("bin_size", "right"), ("interval_error", "wrong")]
+    assert told == [("bin_size", "wrong"), ("bin_size", "right"), ("markov", "wrong")]
 
 
 def test_a_retry_round_asks_only_the_missed_kinds_and_is_not_shared():

@@ -1,47 +1,47 @@
 """The verdict where a bound may not apply: what happens at the N that it asks for."""
 
+from itertools import repeat
+
 import numpy as np
 
+from core.numerics.arrays import Floats
 from core.runs import clopper_pearson
 from ui.charts.hiding import if_bound
-from ui.charts.lookup import Words
+from ui.charts.lookup import Words, by, from_stops, joined
 from ui.instrument.readouts import tagged, verdict
 from ui.instrument.study import Sweep
 from ui.settings.common import EPS
-from ui.text.formats import percent_beside, setting_percent
+from ui.text.formats import setting_percent
 
 
 def outcome(sweep: Sweep) -> Words:
-    """The runs are counted at the next stop of N, since the tables have only the stops."""
-    stops = np.unique(np.minimum([*sweep.n_stops, sweep.max_n], sweep.max_n))
-    tested = stops[np.minimum(np.searchsorted(stops, sweep.theorem_ns), len(stops) - 1)]
-    sizes, column = np.unique(tested, return_inverse=True)
-    table = sweep.runs.failure_table(sizes, sweep.epsilons)
-    failures = np.take_along_axis(table, column.reshape(tested.shape), axis=1)
-    lows, _ = clopper_pearson(failures, sweep.run_count)
+    """The runs are judged at the slider's N, once that has reached the N that is asked for."""
+    counts, which = np.unique(sweep.failures, return_inverse=True)
+    lows = clopper_pearson(counts, sweep.run_count)[0][which.reshape(sweep.failures.shape)]
     in_reach = {delta: sweep.bound.n_for(EPS.high, delta) <= sweep.max_n for delta in sweep.deltas}
-    is_claim = sweep.broken and sweep.claim
+    if not sweep.broken:
+        who, exceeded = "The bound allows", "more runs fail, but only because of random variation."
+    elif sweep.claim:
+        who, exceeded = "The claim allows", "**clearly more runs fail, so the claim is false**."
+    else:
+        who, exceeded = "If the bound applied, it would allow", "**clearly more runs fail**."
 
-    def words(delta: float, asked: int, n: int, failed: int, low: float) -> str:
-        share, allowed = percent_beside(failed / sweep.run_count, delta), setting_percent(delta)
-        found = f"At N = {tagged(f'enough {n}', f'{n:,}')}, **{share}** of the runs fail."
-        size = tagged(f"theorem {asked}", f"{asked:,}") if asked <= n else f"{asked:,}"
-        limit = f"at most {allowed} from N = {size} on"
-        if is_claim:
-            said = f"The claim allows {limit}."
-        elif sweep.broken:
-            said = f"If the bound applied, it would allow {limit}."
-        else:
-            said = f"The bound allows {limit}."
-        if asked > n:
+    def words(delta: float, asked: int, low: Floats) -> Words:
+        size = tagged(f"theorem {asked}", f"{asked:,}") if asked <= sweep.max_n else f"{asked:,}"
+        said = f"{who} at most {setting_percent(delta)} of the runs to fail from N = {size} on. "
+        if asked > sweep.max_n:
             advice = " Raise ε to test a smaller N." if in_reach[delta] else ""
-            return f"{found} {said} That N is too large for this simulation.{advice}"
-        if low <= delta:
-            return f"{found} {said} These runs do not contradict that."
-        if not sweep.broken:
-            return f"{found} {said} The share is larger only because of random variation."
-        return f"{found} {said}" + (" So the claim is false." if is_claim else "")
+            return f"{said}That N is too large for this simulation.{advice}"
+        sentences = (
+            "Press that number to test it.",
+            "At this N, the runs do not contradict that.",
+            f"At this N, {exceeded}",
+        )
+        cases = (np.array(sweep.sizes) >= asked) * (1 + (low > delta))
+        changes = [0, *(np.flatnonzero(np.diff(cases)) + 1).tolist()]
+        return joined(said, from_stops("n", {stop: sentences[cases[stop]] for stop in changes}))
 
-    found = sweep.by_eps_and_delta(words, sweep.deltas, sweep.theorem_ns, tested, failures, lows)
+    rows = zip(sweep.theorem_ns.tolist(), lows, strict=True)
+    found = by("eps", (by("delta", map(words, sweep.deltas, ns, repeat(low))) for ns, low in rows))
     shown: Words = if_bound(found, verdict(sweep))
     return shown
