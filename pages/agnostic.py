@@ -3,8 +3,7 @@
 from core.course.agnostic.erm import ExcessError, LargestGap
 from ui.charts.hiding import if_bound
 from ui.charts.picture import Picture
-from ui.course.agnostic import argument, explanations, stump_problem, trade_off
-from ui.course.agnostic.guide import GUIDE
+from ui.course.agnostic import argument, stump_problem, trade_off
 from ui.course.agnostic.one_run import ShownRun, band_panel, constant_in_words, erm_panel
 from ui.course.agnostic.settings import DATA, PIECES, SETTINGS, TARGET, TOPIC, K, problem_of
 from ui.course.agnostic.stump_picture import class_in_words, stump_panel
@@ -20,6 +19,23 @@ from ui.settings.common import DELTA, EPS, NOISE, RUN, N
 from ui.settings.values import Values
 
 QUESTION = "What if no hypothesis is perfect?"
+LIMITS = "The simulation draws every example, so it allows at most N = 5,000 and 2,000 runs."
+INTERVALS = "Here H is the class of all intervals on 20 equally likely temperatures."
+BAND = "Here M is the number of intervals in the class. ERM returns the lowest point in the chart."
+CONCLUSION = """
+Together, the three steps show that ERM's true error is at most **opt + 2ε**. Any diamond in the
+chart of all runs is a run in which it is above opt + ε.
+"""
+UNIONS = """
+Here the thermometer has 100 marks, and the class H has all unions of at most k intervals. The bound
+on the gap is √(ln(2|H|/δ)/(2N)).
+"""
+STUMPS = """
+Here the table is the distribution. So the true error of a stump is the share of the table's rows
+that it labels wrongly, and not its error on new cases from outside the table.
+
+The simulation sorts every sample, so it allows at most two columns, N = 5,000 and 2,000 runs.
+"""
 
 
 def erm(values: Values) -> Scene:
@@ -34,14 +50,13 @@ def erm(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N, NOISE]),
             Instrument(study, erm_panel, shows_run=True),
-            Theorem(study.bound, explanations.ERM),
+            Theorem(study.bound, f"{INTERVALS} {LIMITS}"),
         ],
     )
 
 
 def all_gaps(values: Values) -> Scene:
     study = Study.of(values, LargestGap(problem_of(values)), error_name="largest gap")
-    mistake = explanations.CLOSENESS.format(constant_in_words(ShownRun(study)))
     return Scene(
         question=QUESTION,
         story="Each of N labels is flipped with probability η. An interval's **gap** is the "
@@ -52,8 +67,8 @@ def all_gaps(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N, NOISE]),
             Instrument(study, band_panel, shows_run=True),
-            Theorem(study.bound, explanations.BAND),
-            Details([Text(if_bound(mistake))]),
+            Theorem(study.bound, BAND),
+            Details([Text(if_bound(constant_in_words(ShownRun(study))))]),
         ],
     )
 
@@ -68,7 +83,7 @@ def proof(values: Values) -> Scene:
     many = Figure("overshoots", lambda: argument.excess_picture(run, at_rest), notes=notes)
     worst = Button("Show the worst run", {RUN: run.all_excesses.ratios.argmax().item() + 1})
     steps = argument.steps_in_words(run)
-    conclusion = explanations.CONCLUSION.format(argument.narrow_vote_in_words())
+    conclusion = f"{CONCLUSION}\n{argument.narrow_vote_in_words()}"
     return Scene(
         question=QUESTION,
         story="Each of N labels is flipped with probability η. **ERM** returns the interval with "
@@ -80,12 +95,12 @@ def proof(values: Values) -> Scene:
             Sliders([N, NOISE]),
             Columns([one, many]),
             Row([worst, Text(argument.excess_in_words(run.all_excesses))]),
-            Details([Text(explanations.PROOF), Text(steps), Text(conclusion)]),
+            Details([Text(steps), Text(conclusion)]),
         ],
     )
 
 
-def unions(values: Values, asked: str, curves: Picture, explanation: str) -> Scene:
+def unions(values: Values, asked: str, curves: Picture) -> Scene:
     return Scene(
         question=QUESTION,
         story="A phone works in j intervals of temperature, and each of N labels is flipped with "
@@ -96,19 +111,19 @@ def unions(values: Values, asked: str, curves: Picture, explanation: str) -> Sce
             Sliders([K, PIECES, N, NOISE]),
             Columns(trade_off.figures(values, curves)),
             Text(str(curves.finding), "wide"),
-            Details([Text(f"{explanation}\n{trade_off.limits_in_words(values)}")]),
+            Details([Text(f"{UNIONS}\n{trade_off.limits_in_words(values)}")]),
         ],
     )
 
 
 def larger_class(values: Values) -> Scene:
     curves = trade_off.richer_picture(values)
-    return unions(values, "Does a larger k help?", curves, explanations.RICHER)
+    return unions(values, "Does a larger k help?", curves)
 
 
 def harder_target(values: Values) -> Scene:
     curves = trade_off.harder_picture(values)
-    return unions(values, "What changes as j grows?", curves, explanations.HARDER)
+    return unions(values, "What changes as j grows?", curves)
 
 
 def stumps(values: Values) -> Scene:
@@ -126,7 +141,7 @@ def stumps(values: Values) -> Scene:
             Instrument(study, stump_panel, shows_run=True),
             Text(rows_in_words(table, problem.left_out), "caption", in_question=True, key="rows"),
             Details([Text(class_in_words(problem))]),
-            Theorem(study.bound, explanations.STUMPS),
+            Theorem(study.bound, STUMPS),
         ]
     return Scene(
         question=QUESTION,
@@ -152,7 +167,7 @@ def scene(values: Values) -> Scene:
     return topics[values[TOPIC]](values)
 
 
-PAGE = Page(scene, SETTINGS, settle=stump_problem.settle, guide=GUIDE)
+PAGE = Page(scene, SETTINGS, settle=stump_problem.settle)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

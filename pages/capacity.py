@@ -2,9 +2,8 @@
 
 from core.course.capacity.lower_bound import LARGEST_DELTA
 from core.course.capacity.vc_bounds import eps_net_bound, eps_sample_bound
-from ui.course.capacity import anything, effort, explanations, growth, lower, shatter, signs
+from ui.course.capacity import anything, effort, growth, lower, shatter, signs, statements
 from ui.course.capacity.board import Board
-from ui.course.capacity.guide import GUIDE
 from ui.course.capacity.settings import (
     CLASS,
     DIMENSION,
@@ -51,7 +50,7 @@ def shattering(values: Values) -> Scene:
                 [shatter.points_box(values, board), Control(LABELS), following, clear],
                 key="by-keyboard",
             ),
-            Details([Text(explanations.SHATTERING)]),
+            Details([Text(statements.SHAPES)]),
         ],
     )
 
@@ -72,7 +71,7 @@ def growth_function(values: Values) -> Scene:
             Control(CLASS, hide_label=True),
             Columns([counts, bound], equal=True),
             Text(f"{growth.counts_in_words(values)} {growth.failure_in_words(values)}", "wide"),
-            Details([Text(explanations.GROWTH)]),
+            Details([Text(statements.GROWTH)]),
         ],
     )
 
@@ -94,7 +93,7 @@ def lower_bound(values: Values) -> Scene:
             Columns([sizes, hard], equal=True),
             Readouts(lower.readouts(d, eps, delta)),
             Text(lower.verdict(d, eps, delta), "wide"),
-            Details([Text(explanations.LOWER)]),
+            Details([Text(statements.LOWER)]),
         ],
     )
 
@@ -116,7 +115,7 @@ def random_signs(values: Values) -> Scene:
             Columns([one, many]),
             Readouts(signs.readouts(values)),
             Text(signs.guarantee(values), "wide"),
-            Details([Text(explanations.RADEMACHER)]),
+            Details([Text(statements.RADEMACHER)]),
         ],
     )
 
@@ -131,7 +130,7 @@ def any_labels(values: Values) -> Scene:
             Sliders([N_LABELS]),
             Columns(anything.figures(values)),
             Row([Text(anything.two_targets(values[N_LABELS])), Control(FLIPS)]),
-            Details([Text(explanations.ANYTHING)]),
+            Details([Text(statements.ANYTHING)]),
         ],
     )
 
@@ -146,9 +145,8 @@ def running_time(values: Values) -> Scene:
         "true error is above ε.",
         blocks=[
             Sliders([EPS, DELTA, VARIABLES]),
-            Columns([costs, Text(explanations.WHAT_IS_LEARNABLE)], equal=True),
+            Columns([costs, Text(statements.WHAT_IS_LEARNABLE)], equal=True),
             Text(effort.costs_in_words(values), "wide"),
-            Details([Text(explanations.TIME)]),
         ],
     )
 
@@ -177,7 +175,7 @@ def settle(values: Values, before: Values | None) -> Values:
     return values
 
 
-PAGE = Page(scene, SETTINGS, settle=settle, guide=GUIDE)
+PAGE = Page(scene, SETTINGS, settle=settle)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

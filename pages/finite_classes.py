@@ -8,9 +8,7 @@ from core.course.finite_classes.reductions import learn_cnf, learn_disjunction
 from core.course.finite_classes.thermometer import Thermometer
 from ui.charts.hiding import if_bound
 from ui.course.finite_classes import board_rectangles as board
-from ui.course.finite_classes import explanations
 from ui.course.finite_classes.clauses import clause_panel, overcount, translation, written
-from ui.course.finite_classes.guide import GUIDE
 from ui.course.finite_classes.settings import (
     CLAUSE_RUNS,
     MARKS,
@@ -31,6 +29,15 @@ from ui.settings.common import DELTA, EPS, RUN, N
 from ui.settings.values import Values
 
 QUESTION = "How many examples eliminate every bad hypothesis?"
+COUNTED = "Here |H| is the number of hypotheses in the class."
+INTERVALS = "With the empty interval, the class H has |H| = g(g + 1)/2 + 1 hypotheses."
+DISJUNCTIONS = "With n variables, the class H has |H| = 3ⁿ + 1 different disjunctions."
+CNF = r"With C possible clauses on n variables, the number of hypotheses is $|H| \le 2^C$."
+LIMITS = (
+    "The true error is calculated by checking all 2ⁿ inputs, so this topic allows at most "
+    f"{VARIABLES.high} variables and {CLAUSE_RUNS:,} runs. You can change n in Set-up. "
+    "In the code below, `eliminate_literals` is the learner for conjunctions."
+)
 
 
 def survivors(values: Values) -> Scene:
@@ -48,7 +55,6 @@ def survivors(values: Values) -> Scene:
             Sliders([EPS, DELTA, N]),
             Columns([run, means]),
             Text(board.survivors_in_words(study)),
-            Details([Text(explanations.SURVIVORS)]),
         ],
         setup=[TARGET, RUN],
     )
@@ -65,7 +71,7 @@ def counting_bound(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N]),
             Instrument(study, board.board_panel, shows_run=True),
-            Theorem(study.bound, explanations.FAILURES),
+            Theorem(study.bound, COUNTED),
         ],
         setup=[TARGET, RUN],
     )
@@ -81,7 +87,7 @@ def growing_class(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N, MARKS]),
             Instrument(study, thermometer_panel, (values[MARKS],)),
-            Theorem(study.bound, explanations.THERMOMETER),
+            Theorem(study.bound, INTERVALS),
         ],
     )
 
@@ -99,7 +105,7 @@ def disjunctions(values: Values) -> Scene:
             Instrument(
                 study, clause_panel, (f"The target is {written(lab.target)}.",), shows_run=True
             ),
-            Theorem(study.bound, explanations.DISJUNCTIONS),
+            Theorem(study.bound, DISJUNCTIONS),
             reduction(study, inspect.getsource(learn_disjunction)),
         ],
         setup=[VARIABLES, RUN],
@@ -120,7 +126,7 @@ def k_cnf(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N, K]),
             Instrument(study, clause_panel, (target,), shows_run=True),
-            Theorem(study.bound, explanations.CNF),
+            Theorem(study.bound, CNF),
             reduction(study, inspect.getsource(learn_cnf)),
         ],
         setup=[VARIABLES, RUN],
@@ -131,7 +137,7 @@ def reduction(study: Study, source: str) -> Details:
     return Details(
         lambda: [
             Text(if_bound(overcount(study))),
-            Text(if_bound(f"{translation(study)}\n\n{explanations.LIMITS}")),
+            Text(if_bound(f"{translation(study)}\n\n{LIMITS}")),
             Listing(source),
         ]
     )
@@ -148,7 +154,7 @@ def scene(values: Values) -> Scene:
     return topics[values[TOPIC]](values)
 
 
-PAGE = Page(scene, SETTINGS, guide=GUIDE)
+PAGE = Page(scene, SETTINGS)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

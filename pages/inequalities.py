@@ -2,8 +2,6 @@
 
 from core.course.inequalities.tail_bounds import OneTail
 from ui.charts.hiding import if_bound
-from ui.course.inequalities.explanations import LAWS, STEP, TAILS, VARIANCE
-from ui.course.inequalities.guide import GUIDE
 from ui.course.inequalities.laws import chebyshev_study, laws_panel
 from ui.course.inequalities.settings import DATA, DIST, LIMITS, MU, SETTINGS, TOPIC
 from ui.course.inequalities.step import comparison, means_against_n, over_the_step, readouts
@@ -17,6 +15,25 @@ from ui.settings.values import Values
 from ui.views.break_it import at_theorems_n
 
 QUESTION = "How far can an average be from the mean?"
+STEP = """
+Markov's inequality uses the line, and Chebyshev's uses the parabola. Chernoff's bound uses the
+exponential curve, with the s that gives the smallest bound.
+"""
+TAILS = """
+This is Hoeffding's inequality for both tails. Chebyshev's bound is σ²/(Nε²), where σ² is the
+variance of one value. Uniform data lies between 0 and 1. Normal data (here with σ = 1) has no
+limited range. Cauchy data also has no variance and no mean, so its gap is measured from its
+median, 0.
+"""
+VARIANCE = r"""
+For values between a and b, Hoeffding's bound is $2e^{-2\varepsilon^2 N/(b-a)^2}$. The false claim
+has σ² in place of (b − a)².
+"""
+LAWS = """
+This is Chebyshev's inequality, and σ² is the variance of one value. The dots count a gap above ε
+*at* N, and the red rings count one *at N or later*, up to the last simulated value. Cauchy data has
+no mean, so its band is centred on the median, 0, and the grey curve is the bound for σ = 1.
+"""
 
 
 def one_tail(values: Values) -> Scene:
@@ -98,7 +115,7 @@ def scene(values: Values) -> Scene:
     return topics[values[TOPIC]](values)
 
 
-PAGE = Page(scene, SETTINGS, guide=GUIDE)
+PAGE = Page(scene, SETTINGS)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

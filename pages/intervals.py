@@ -5,7 +5,6 @@ from core.intervals import DISTRIBUTIONS, interval
 from ui.instrument.study import Study
 from ui.labs.boxes.on_a_table import REAL_DATA, scene_on_a_table
 from ui.labs.boxes.table_settings import TABLES
-from ui.labs.intervals.guide import GUIDE
 from ui.labs.intervals.picture import CANVAS, one_run
 from ui.labs.intervals.settings import DIST, HIGH, LOW, OF_VIEWS, ORDERS
 from ui.labs.intervals.views import INTERVALS, VIEWS
@@ -22,14 +21,7 @@ STORY = (
     "points. One such **run fails** if its **true error**, the probability of the red area, is "
     "above ε."
 )
-THEOREM = """
-P[failure] is the probability that one run fails. The smallest interval around the ● points is
-called the **tightest fit**. It lies inside the target, so it can be wrong only at the two ends.
-
-At each end of the target, mark a strip that a random temperature lands in with probability ε/2. If
-both strips contain an example, the true error is at most ε. So a run can fail only if a strip
-contains no example, which becomes unlikely as N grows. The Proof tab gives each step.
-
+NOTE = """
 Drag the ends of the target, or change the distribution in Set-up. The bound does not change. The
 exact curve does not change either, as long as the probability that the phone works is above ε.
 """
@@ -53,7 +45,7 @@ def scene(values: Values) -> Scene:
         VIEWS,
         question="At which temperatures does a phone work?",
         story=STORY,
-        theorem=THEOREM,
+        note=NOTE,
         setup=SETUP,
         hint=REAL_DATA,
     )
@@ -64,7 +56,7 @@ def settle(values: Values, before: Values | None) -> Values:
 
 
 SETTINGS = (*LAB, *OF_VIEWS, *INTERVALS.table_settings, PINS, *SETUP, N.but(default=25))
-PAGE = Page(scene, SETTINGS, orders=ORDERS, settle=settle, guide=GUIDE)
+PAGE = Page(scene, SETTINGS, orders=ORDERS, settle=settle)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

@@ -5,8 +5,6 @@ from dataclasses import replace
 from core.bounds import hoeffding
 from core.course.many_hypotheses.many_coins import ManyCoins, Pick
 from ui.charts.hiding import if_bound
-from ui.course.many_hypotheses.explanations import BEST, COPIES, PICKS, RETEST
-from ui.course.many_hypotheses.guide import GUIDE
 from ui.course.many_hypotheses.pictures import best_panel, copies_panel, picks_panel, retest_panel
 from ui.course.many_hypotheses.settings import (
     COINS,
@@ -26,6 +24,11 @@ from ui.settings.common import DELTA, EPS, RUN, N
 from ui.settings.values import Values
 
 QUESTION = "Can you trust the best of many?"
+BEST = """
+This is the union bound for M coins. The grey curve, “Plain Hoeffding”, is the bound for one coin.
+“Enough N” is the smallest N from which the exact probability of failure stays at most δ.
+"""
+PICKS = "All three choices use the same flips, and every coin is fair."
 
 
 def best_coin(values: Values) -> Scene:
@@ -61,7 +64,7 @@ def three_choices(values: Values) -> Scene:
             Sliders([EPS, DELTA, N, COINS]),
             Control(PICK, hide_label=True),
             Instrument(study, picks_panel, (coins,)),
-            Theorem(study.bound, f"{PICKS}\n{LIMITS}"),
+            Theorem(study.bound, f"{PICKS} {LIMITS}"),
         ],
         setup=[RUN],
     )
@@ -77,7 +80,7 @@ def retest(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N, COINS]),
             Instrument(study, retest_panel, (values[COINS],)),
-            Theorem(study.bound, f"{RETEST}\n{LIMITS}"),
+            Theorem(study.bound, LIMITS),
         ],
         setup=[RUN],
     )
@@ -96,7 +99,7 @@ def copies(values: Values) -> Scene:
             Sliders([EPS, N, COINS, SHARED]),
             Instrument(study, copies_panel, (coins,), shows_run=True),
             Details([Sliders([DELTA], main=False)]),
-            Theorem(study.bound, f"{COPIES}\n{LIMITS}"),
+            Theorem(study.bound, LIMITS),
         ],
         setup=[RUN],
     )
@@ -107,7 +110,7 @@ def scene(values: Values) -> Scene:
     return topics[values[TOPIC]](values)
 
 
-PAGE = Page(scene, SETTINGS, guide=GUIDE)
+PAGE = Page(scene, SETTINGS)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

@@ -6,7 +6,6 @@ from ui.instrument.pins import Pins
 from ui.instrument.study import Study, Sweep
 from ui.instrument.tables import Panel
 from ui.labs.lab import lab
-from ui.labs.marble_bin.guide import GUIDE
 from ui.labs.marble_bin.picture import one_run
 from ui.labs.marble_bin.settings import CHEBYSHEV, MU, OF_VIEWS
 from ui.labs.marble_bin.views import VIEWS
@@ -20,20 +19,10 @@ STORY = (
     "random, and put each one back. The share of red in the sample, **ν** (nu), is our estimate of "
     "μ. One **run** of this experiment **fails** if the **gap** |ν − μ| is above ε."
 )
-THEOREM = """
-This theorem is **Hoeffding's inequality**. Here each example is one marble, and its value is 1 if
-it is red and 0 if it is green. The bound does not contain μ, so we can use it when μ is unknown.
-
-**Why the curves can zigzag.** The number of red marbles is a whole number, so ν moves in steps of
-1/N. For example, take μ = 0.5 and ε = 0.1. A run of 10 marbles succeeds with 4, 5 or 6 red ones,
-but a run of 11 succeeds only with 5 or 6. So one more marble can make failure more likely. For this
-reason we call N **enough** only if the probability of failure is at most δ for every larger N too.
-
-**From marbles to learning.** A **hypothesis** is a rule that labels examples. Fix one hypothesis,
-and think of each possible example as a marble that is red if the hypothesis labels it wrongly. Then
-ν is the **training error**, measured on the sample, and μ is the **true error**, on new examples.
-So in a large sample the two errors are probably close. This argument holds only if the hypothesis
-was fixed before the sample was drawn.
+NOTE = """
+This is **Hoeffding's inequality**. Each example is one marble, with value 1 if it is red and 0 if
+it is green. The curves can zigzag, so we call N **enough** only if the probability of failure is at
+most δ for every larger N too.
 """
 ZIGZAG = "The curves can zigzag because ν moves in steps of 1/N."
 
@@ -63,13 +52,13 @@ def scene(values: Values) -> Scene:
         VIEWS,
         question="What does a sample tell us about the whole bin?",
         story=STORY,
-        theorem=THEOREM,
+        note=NOTE,
         setup=(MU, CHEBYSHEV),
     )
 
 
 SETTINGS = (*LAB, MU, CHEBYSHEV, *OF_VIEWS, PINS, EPS.but(label="ε · the gap allowed in one run"))
-PAGE = Page(scene, SETTINGS, settle=VIEWS.settle, guide=GUIDE)
+PAGE = Page(scene, SETTINGS, settle=VIEWS.settle)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

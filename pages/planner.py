@@ -12,7 +12,6 @@ from ui.course.planner.answers import (
     brief_working,
     full_working,
 )
-from ui.course.planner.guide import GUIDE
 from ui.course.planner.other_books import other_books
 from ui.course.planner.problem import goals_of, refusal
 from ui.course.planner.settings import DELTA, EPS, ERRORS, MARGIN, MODELS, SIDES, SOLVE, TOPIC, N
@@ -143,7 +142,7 @@ def settle(values: Values, before: Values | None) -> Values:
     return values
 
 
-PAGE = Page(scene, settings.SETTINGS, settle=settle, guide=GUIDE)
+PAGE = Page(scene, settings.SETTINGS, settle=settle)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

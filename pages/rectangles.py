@@ -7,7 +7,6 @@ from ui.labs.boxes.on_a_table import REAL_DATA, scene_on_a_table
 from ui.labs.boxes.table_settings import TABLES
 from ui.labs.lab import lab
 from ui.labs.one_run import learning_panel
-from ui.labs.rectangles.guide import GUIDE
 from ui.labs.rectangles.picture import CANVAS, one_run
 from ui.labs.rectangles.settings import BOTTOM, DIST, LEFT, OF_VIEWS, ORDERS, RIGHT, SIDES, TOP
 from ui.labs.rectangles.views import RECTANGLES, VIEWS
@@ -22,15 +21,7 @@ STORY = (
     "the probability of the shaded area. One **run** of this experiment **fails** if that is "
     "above ε."
 )
-THEOREM = """
-P[failure] is the probability that one run fails. The smallest rectangle around the ● points is
-called the **tightest fit**. It lies inside the target, so it can be wrong only along the four
-sides.
-
-Along each side of the target, mark a strip that a random point lands in with probability ε/4. If
-all four strips contain an example, the true error is at most ε. So a run can fail only if a strip
-contains no example, which becomes unlikely as N grows. The Proof tab gives each step.
-
+NOTE = """
 Drag a corner of the target, or change the distribution in Set-up. The bound does not change. Where
 the picture has a grey background, a stronger grey means that points are more likely there.
 """
@@ -54,7 +45,7 @@ def scene(values: Values) -> Scene:
         VIEWS,
         question="How many examples are needed to learn a rectangle?",
         story=STORY,
-        theorem=THEOREM,
+        note=NOTE,
         setup=SETUP,
         hint=REAL_DATA,
     )
@@ -65,7 +56,7 @@ def settle(values: Values, before: Values | None) -> Values:
 
 
 SETTINGS = (*LAB, *OF_VIEWS, *RECTANGLES.table_settings, PINS, *SETUP)
-PAGE = Page(scene, SETTINGS, orders=ORDERS, settle=settle, guide=GUIDE)
+PAGE = Page(scene, SETTINGS, orders=ORDERS, settle=settle)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

@@ -1,43 +1,69 @@
-"""What "probably approximately correct" means, and the list of lessons."""
+"""A first guess, the map of the course, and what "probably approximately correct" means."""
 
 from functools import partial
 
 from core.course.start import EXAMPLES, chance_to_agree, disagreement, has_corner, is_mirrored
 from ui.charts.picture import Gestures
-from ui.course.start import explanations
-from ui.course.start.guide import GUIDE
 from ui.course.start.puzzle import grids, outcome, toggle_cell
 from ui.course.start.settings import GRID, TOPIC, VOTE
 from ui.course.start.tiles import TILES, tiles
+from ui.course.start.welcome import GAME_SETTINGS, FirstGuess
 from ui.instrument.notes import study_notes
 from ui.instrument.study import Study
 from ui.labs.one_run import learning_panel
 from ui.labs.rectangles.settings import DIST, ORDERS, SIDES, experiment_of
 from ui.scene.blocks import Columns, Details, Group, Row, Text
-from ui.scene.contents import LESSONS
-from ui.scene.controls import Button, Control, Link, Sliders
+from ui.scene.controls import Button, Control, Sliders
 from ui.scene.figures import ClassRuns, Figure, Instrument
 from ui.scene.page import Page, Scene
-from ui.settings.common import DELTA, EPS, STUDY, N
+from ui.settings.common import DELTA, EPS, PRESENT, STUDY, N
 from ui.settings.values import Values
+from ui.teaching.lessons.course_map import begin_link, course_map
 from ui.text.formats import percent, percent_beside
 
 QUESTION = "How many examples does a learner need?"
-LABS = ("marble_bin", "intervals", "rectangles", "conjunctions")
+DEFINITION = (
+    "A **class** (a set of rules) is **PAC learnable** if, for all ε > 0 and δ > 0, there is a "
+    "sample size N with which a learner has true error at most ε with probability at least 1 − δ. "
+    "The same N must work for every true rule in the class and every distribution of the examples."
+)
+TILE = """
+Each tile in the picture is one **run**. A learner sees N random points, labelled inside or outside
+a hidden rectangle, and guesses the rectangle. Its guess is the **hypothesis**. The run **fails**
+(×) if its **true error**, the probability that a new point lands in the red part, is above ε.
+"""
+PUZZLE = """
+A hidden rule says **yes** to the three grids in the top row, and **no** to the three grids
+below them.
+
+**What does it say to the seventh grid?**
+"""
+TILES_NOTE = """
+In the pictures, the class is the set of all rectangles, and the tiles show the first 100 runs. You
+can change the target and the distribution in Set-up. The theorem's N stays the same.
+"""
 
 
-def lesson_links() -> Group:
-    links = []
-    for number, (route, entry) in enumerate(LESSONS.items(), start=1):
-        title = f"**{number}. {entry.title}**{' (lab)' if route in LABS else ''}"
-        links.append(Link(f"{title} · {entry.summary} · {entry.minutes}\xa0min", route))
-    return Group([Text("**The lessons in order**, with estimated times"), *links], key="lessons")
+def welcome(values: Values) -> Scene:
+    game = FirstGuess(values)
+    words = Group([game.words(), Row([game.button(), begin_link()]), *game.keyboard()])
+    return Scene(
+        question=QUESTION,
+        story="PAC Lab is a course with experiments on how a computer learns a rule from examples, "
+        "and when we can trust that rule.",
+        blocks=[
+            Columns([game.figure(), words], equal=True, key="welcome"),
+            Details([course_map()]),
+        ],
+        on_reveal=game.reveal,
+        tools=[],
+    )
 
 
 def idea(values: Values) -> Scene:
     study = Study.of(values, experiment_of(values)).limited(runs=TILES)
     runs = Figure("tiles", lambda: tiles(study.sweep), height=460, notes=study_notes(study.sweep))
-    words = Group([lesson_links(), Text(explanations.TILE, in_question=True)])
+    words = Text(TILE, in_question=True)
     return Scene(
         question=QUESTION,
         story="**PAC learning** asks how many random examples a learner needs to find a rule that "
@@ -65,10 +91,12 @@ def puzzle(values: Values) -> Scene:
         for answer in ("yes", "no")
     ]
     reply = [Text(outcome(cells, vote == "yes"), key="reply"), Control(GRID)] if voted else []
-    words = Group([Text(explanations.PUZZLE, in_question=True), Row(buttons), *reply])
-    why = explanations.WHY_POSSIBLE.format(
-        differ=f"{disagreement(is_mirrored, has_corner):.0%}",
-        hidden=percent(chance_to_agree(is_mirrored, has_corner, len(EXAMPLES))),
+    words = Group([Text(PUZZLE, in_question=True), Row(buttons), *reply])
+    why = (
+        "We chose these six grids so that both rules agree on them. The two rules disagree on "
+        f"{disagreement(is_mirrored, has_corner):.0%} of all grids. If six grids are drawn **at "
+        "random**, the probability that the rules agree on all six is only "
+        f"{percent(chance_to_agree(is_mirrored, has_corner, len(EXAMPLES)))}."
     )
     return Scene(
         question=QUESTION,
@@ -83,26 +111,41 @@ def definition(values: Values) -> Scene:
     experiment, projected = experiment_of(values), values.presenting
     study = Study.of(values, experiment)
     mass = percent_beside(experiment.target_mass, values[EPS])
-    caveat = "" if experiment.can_fail(values[EPS]) else explanations.SMALL_TARGET
-    always_outside = explanations.ALWAYS_OUTSIDE.format(mass=mass) + caveat
+    always_outside = (
+        f"A learner that always says “outside” has true error {mass} here, and its training error "
+        f"approaches {mass} as N grows. The two errors are close, but it has learned nothing."
+    )
+    if not experiment.can_fail(values[EPS]):
+        always_outside += " Its true error is at most ε only because this target is so small."
     return Scene(
         question=QUESTION,
-        story=explanations.DEFINITION,
+        story=DEFINITION,
         blocks=[
             Sliders([EPS, DELTA, N]),
-            Text(explanations.DEFINITION, "wide") if projected else None,  # in place of the story
+            Text(DEFINITION, "wide") if projected else None,  # in place of the story
             Instrument(study, learning_panel, (tiles,)),
-            Details([Text(explanations.READING), Text(always_outside)]),
+            Details([Text(TILES_NOTE), Text(always_outside)]),
         ],
         setup=[DIST, *SIDES],
     )
 
 
 def scene(values: Values) -> Scene:
-    return {"idea": idea, "puzzle": puzzle, "definition": definition}[values[TOPIC]](values)
+    topics = {"guess": welcome, "idea": idea, "puzzle": puzzle, "definition": definition}
+    return topics[values[TOPIC]](values)
 
 
-PAGE = Page(scene, (TOPIC, *STUDY, VOTE, GRID, DIST, *SIDES), orders=ORDERS, guide=GUIDE)
+def settle(values: Values, before: Values | None) -> Values:
+    """A link with no topic that sets what only the tiles use, as a QR code may, opens the tiles."""
+    if before or TOPIC.name in values.names_in_link:
+        return values
+    others = (each for each in values.settings if each not in (*GAME_SETTINGS, PRESENT))
+    is_for_tiles = any(values[each] != each.default for each in others)
+    return values.but({TOPIC: "idea"}) if is_for_tiles else values
+
+
+SETTINGS = (TOPIC, *STUDY, *GAME_SETTINGS, VOTE, GRID, DIST, *SIDES)
+PAGE = Page(scene, SETTINGS, orders=ORDERS, settle=settle)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

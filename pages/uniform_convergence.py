@@ -3,13 +3,11 @@
 from core.course.uniform_convergence.worst_set import EmpiricalCdf, EpsNet, EpsSample
 from core.intervals import DISTRIBUTIONS
 from ui.course.uniform_convergence import pictures
-from ui.course.uniform_convergence.explanations import CDF, NEED, NET, SAMPLE
-from ui.course.uniform_convergence.guide import GUIDE
 from ui.course.uniform_convergence.settings import LIMITS, SETTINGS, TOPIC
 from ui.instrument.notes import study_notes
 from ui.instrument.study import Study
 from ui.labs.intervals.settings import DIST
-from ui.scene.blocks import Columns, Details, Text, Theorem
+from ui.scene.blocks import Columns, Text, Theorem
 from ui.scene.controls import Sliders
 from ui.scene.figures import Figure, Instrument
 from ui.scene.page import Page, Scene
@@ -17,6 +15,18 @@ from ui.settings.common import DELTA, EPS, RUN, N
 from ui.settings.values import Values
 
 QUESTION = "Can one sample measure every interval at once?"
+CDF = """
+This is the Dvoretzky–Kiefer–Wolfowitz (DKW) inequality. The exact formula is due to Kolmogorov, and
+is the same for every distribution in Set-up.
+"""
+NET = r"""
+Here $\Phi_d(2N) = 1 + 2N + \binom{2N}{2}$ is the largest number of ways in which intervals can
+label 2N points, and d = 2 is their VC dimension.
+"""
+SAMPLE = """
+This is the DKW inequality of the first topic, with ε/2 in place of ε. The exact formula is due to
+Kuiper.
+"""
 
 
 def whole_cdf(values: Values) -> Scene:
@@ -95,7 +105,6 @@ def examples_needed(values: Values) -> Scene:
             Sliders([EPS, DELTA, N]),
             Columns([run, needs]),
             Text(pictures.need_in_words(study)),
-            Details([Text(NEED)]),
         ],
         setup=[DIST, RUN],
     )
@@ -106,7 +115,7 @@ def scene(values: Values) -> Scene:
     return topics[values[TOPIC]](values)
 
 
-PAGE = Page(scene, SETTINGS, guide=GUIDE)
+PAGE = Page(scene, SETTINGS)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

@@ -232,11 +232,6 @@ class Viewer:
         return self.blocks(Heading)[0].title
 
     @property
-    def task(self):
-        """What is said of the task in progress."""
-        return next(iter(self._texts(self._inside("task"))), "")
-
-    @property
     def buttons(self):
         labels = [each.label for each in self.blocks(Button | Download)]
         return labels + [label for form in self.blocks(Form) for label in form.buttons]
@@ -267,9 +262,9 @@ class Viewer:
 
     @property
     def words(self):
-        """All that can be read or heard of the scene: the page without its tasks and summary."""
+        """All that can be read or heard of the scene: the page without its navigation."""
         texts = self.texts
-        for text in self._texts(self._inside("navigation", "task", "tasks", "summary")):
+        for text in self._texts(self._inside("navigation")):
             texts.remove(text)
         texts += self.readouts
         texts += [f"{c['title']} {c['finding']} {c['caption']}" for c in self.charts.values()]

@@ -16,7 +16,8 @@ def test_reload_and_back_bring_back_the_scene(visit):
     tab.page.reload()
     expect(tab.drawn().readout("Exact")).to_contain_text("18.4%")
 
-    tab.page.get_by_role("link", name="Next lesson: Rectangles").click()
+    tab.button("Labs").click()
+    tab.page.get_by_role("link", name="Rectangles").click()
     expect(tab.readout("Exact")).to_contain_text("20.9%")
     tab.page.go_back()
     expect(tab.readout("Exact")).to_contain_text("18.4%")

@@ -1,4 +1,4 @@
-"""A student who works alone: from Start to the last lesson, by the pages' own links."""
+"""The first screen of Start, and of each lab and course page."""
 
 import re
 
@@ -6,41 +6,38 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
-from ui.scene.contents import LESSONS
+from ui.scene.contents import CONTENTS
 
 LAPTOP = {"size": (1366, 768)}
 
 
 @pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
-def test_the_links_lead_through_every_lesson(visit, device):
+def test_start_offers_a_guess_and_its_answer_without_scrolling(visit, device):
     tab = visit("", **device)
-    for route, entry in LESSONS.items():
-        tab.page.get_by_role("link", name=f"Next lesson: {entry.title}").click()
-        expect(tab.page).to_have_url(re.compile(f"/{route}"))
-        expect(tab.page).to_have_title(f"{entry.title} · PAC Lab")
-        tab.drawn()
+    begin = tab.page.get_by_role("link", name="Begin")
+    for part in (tab.block("guess"), tab.button("Show the answer"), begin):
+        expect(part).to_be_in_viewport(ratio=0.9)
+    tab.page.mouse.move(*tab.pixel("guess", 0.1, 0.1))
+    tab.page.mouse.down()
+    tab.page.mouse.move(*tab.pixel("guess", 0.9, 0.8), steps=4)
+    tab.page.mouse.up()
+    expect(tab.block("guess")).to_contain_text("Your guess is")
+    tab.button("Show the answer").click()
+    expect(tab.page.get_by_text("of the square wrongly")).to_be_in_viewport()
+    begin.click()
+    tab.link_says("step", "1")
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_each_page_opens_with_its_question_and_its_lesson_in_sight(visit, device):
+    for route, title in (CONTENTS["Labs"] | CONTENTS["Why it works"]).items():
+        tab = visit(route, **device)
+        expect(tab.page).to_have_title(f"{title} · PAC Lab")
         tabs = tab.block("topic").or_(tab.block("view"))
-        for part in (tab.page.locator("h1"), tab.block("navigation"), tabs, tab.block("story")):
+        for part in (tab.page.locator("h1"), tab.block("Lesson"), tabs, tab.block("story")):
             expect(part).to_be_in_viewport(ratio=0.9)
         if device is LAPTOP and tab.readout("Verdict").count():
             expect(tab.readout("Verdict")).to_be_in_viewport(ratio=0.9)
-        expect(tab.page.get_by_role("heading", name="What to remember")).to_be_attached()
-    tab.page.get_by_role("link", name="Practice questions on this lesson").click()
-    tab.link_says("chapter", route)
-
-
-def test_a_task_is_started_met_at_the_sliders_and_left(visit):
-    tab = visit("rectangles")
-    tab.button("Try this").click()
-    expect(tab.page.get_by_role("heading", name="Try this")).to_be_in_viewport()
-    tab.block("Start 2").click()
-    task = tab.block("task")
-    expect(task).to_contain_text("Not yet")
-    expect(task).to_be_in_viewport(ratio=0.9)
-    tab.drawn().type("n", "56")
-    expect(task).to_contain_text("Done.")
-    tab.button("Back to the tasks").click()
-    expect(tab.block("tasks").locator(".success", has_text="Done.")).to_be_in_viewport()
 
 
 def test_a_sliders_label_explains_it_and_the_unit_square_is_square(visit):

@@ -61,7 +61,7 @@ def test_a_file_of_many_pieces_outlasts_a_refused_file_and_a_change_of_page(visi
     expect(control.get_by_role("alert")).to_contain_text("empty.csv cannot be used. It is empty.")
     expect(tab.page.get_by_text("from 90,000 rows of large.csv")).to_be_visible()
 
-    tab.page.get_by_role("link", name="Next lesson").click()
+    tab.page.get_by_role("link", name="Start", exact=True).click()
     expect(control).to_have_count(0)
     tab.drawn().page.go_back()
     expect(control.get_by_role("status")).to_contain_text("large.csv: 90,000 rows")

@@ -1,12 +1,10 @@
-"""Revealing hidden curves, and predicting the answer to a task."""
+"""Revealing hidden curves, and predicting the answer."""
 
 import re
-from urllib.parse import parse_qsl
 
 import pytest
 
 from tests.viewer import LABS, Viewer
-from ui.scene.contents import page_at
 
 
 def test_hidden_curves_stay_secret_and_are_revealed_in_turn():
@@ -25,12 +23,7 @@ def test_hidden_curves_stay_secret_and_are_revealed_in_turn():
 
 
 @pytest.mark.parametrize("lab", LABS)
-def test_a_labs_first_task_starts_from_its_own_enough_n_and_show_me_shows_the_answer(lab):
-    viewer = Viewer(f"{lab}?prediction=1,000")
-    before = re.search(r"Here \*\*(\d+)\*\* are enough", viewer.words)[1]
-    assert f" {before} " in next(label for label in viewer.labels if label.startswith("**1.**"))
-    answer = re.search(r"Too high.\*\* The answer is (\d+)", viewer.page_words)[1]
-    viewer.press("Show me 1")
-    solution = page_at(lab).guide.tasks[0].solution
-    assert dict(parse_qsl(solution)).items() <= viewer.link.items()
-    assert f"Here **{answer}** are enough" in viewer.words
+def test_a_link_with_a_prediction_shows_it(lab):
+    viewer = Viewer(f"{lab}?prediction=7200")
+    assert not viewer.warnings
+    assert "7,200" in viewer.words

@@ -7,23 +7,41 @@ from scipy import stats
 
 from core import Rectangles
 from tests.ui.oracles import assert_bound, assert_exact, n_eps_delta, rectangle_failure
-from tests.viewer import LABS, Viewer, shown
+from tests.viewer import Viewer, shown
 from ui.course.start.settings import VOTE
 from ui.scene.blocks import walk
-from ui.scene.contents import LESSONS
-from ui.scene.controls import Link
+from ui.scene.controls import Action, Control, Link
+from ui.teaching.lessons.catalogue import course
 
 
-def test_the_first_screen_says_what_pac_learning_is_and_lists_the_lessons_in_order():
+def test_the_first_screen_has_a_game_one_main_button_and_the_course():
     viewer = Viewer("start").assert_sound(validate=True)
+    assert list(viewer.charts) == ["guess"]
+    assert "of 20 examples" in viewer.words
+    assert viewer.trace("guess", "Target") is None
+    assert not viewer.blocks(Control)
+    assert [each.label for each in viewer.blocks(Action) if each.primary] == ["Begin"]
+    links = [block for block in walk(viewer.scene.blocks) if isinstance(block, Link)]
+    opened = [link.parameters["lesson"] for link in links if link.key.startswith("lesson-")]
+    assert opened == [lesson.name for lesson in course()]
+
+
+def test_the_answer_gives_the_area_on_which_the_guess_and_the_target_differ():
+    viewer = Viewer("start").press("guess", [0, 1, 0, 1]).click("Show the answer")
+    target = viewer.assert_sound(validate=True).trace("guess", "Target")
+    width, height = (max(sides) - min(sides) for sides in (target["x"][:4], target["y"][:4]))
+    said = float(re.search(r"labels \*\*([\d.]+)%", viewer.words)[1])
+    assert said == pytest.approx(100 * (1 - width * height), abs=0.1)
+    viewer.click("Play again")
+    assert (viewer.link["guess"], viewer.trace("guess", "Target")) == ("", None)
+    assert viewer.click("Show the answer").trace("guess", "Target") != target
+
+
+@pytest.mark.parametrize("query", ["topic=idea", "n=30", "seed=5", "dist=skewed&present=1"])
+def test_a_link_to_the_tiles_opens_them_even_with_no_topic(query):
+    viewer = Viewer(f"start?{query}").assert_sound(validate=True)
     assert list(viewer.charts) == ["tiles"]
     assert viewer.charts["tiles"]["figure"]["layout"]["yaxis"]["scaleanchor"] == "x"
-    assert "**probably approximately correct**" in viewer.words
-    links = [block for block in walk(viewer.scene.blocks) if isinstance(block, Link)]
-    for link, (route, entry) in zip(links, LESSONS.items(), strict=True):
-        assert link.route == route
-        assert all(part in link.label for part in (entry.title, entry.summary, str(entry.minutes)))
-        assert ("(lab)" in link.label) == (route in LABS)
 
 
 @pytest.mark.parametrize("n", [5, 50, 90])

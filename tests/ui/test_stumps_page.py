@@ -165,14 +165,10 @@ def test_the_threshold_is_drawn_between_values_of_any_size(low, high):
     assert low < viewer.trace("run", "ERM")["x"][0] < high
 
 
-def test_the_task_is_judged_on_the_columns_that_the_menus_show():
-    viewer = Viewer(STUMPS).press("Start 6")
+def test_the_two_columns_never_become_the_same():
+    viewer = Viewer(STUMPS)
     viewer.type("First column", "bill_depth_mm")  # so the second column must change too
     assert viewer.link["y"] == "bill_length_mm"
-    assert "Done" in viewer.task
-    others = ("bill_depth_mm", "flipper_length_mm", "body_mass_g", "year")
-    rows, labels = penguins("species", "Adelie", others)
-    assert min(mistakes(stump, rows, labels) for stump in all_stumps(rows)) > 0.06 * len(rows)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.viewer import Viewer
-from ui.scene.contents import LESSONS, PAGES
-from ui.teaching.lessons.reading import BOOKS, SECTIONS
+from ui.scene.contents import CONTENTS, PAGES
+from ui.teaching.lessons.reading import BOOKS, SECTIONS, reading_list
 from ui.text.glossary import GLOSSARY
 
 
@@ -42,9 +42,9 @@ def test_a_form_is_left_out_with_the_bound_that_it_restates():
 
 
 def test_every_lesson_names_sections_in_at_least_two_books():
-    assert set(LESSONS) <= set(SECTIONS) <= set(PAGES)
+    assert {*CONTENTS["Labs"], *CONTENTS["Why it works"]} <= set(SECTIONS) <= set(PAGES)
     assert all(sum(map(bool, places)) >= 2 for places in SECTIONS.values())
-    words = Viewer("conjunctions").page_words
+    words = reading_list("conjunctions")
     assert f"{BOOKS[1]}: no matching section\n- {BOOKS[2]}: §8.2.3" in words
 
 

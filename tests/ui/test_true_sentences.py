@@ -7,17 +7,8 @@ import pytest
 
 from tests.viewer import Viewer
 from ui.course.inequalities.tails import _compared
-from ui.frame.try_this import judge_estimate
-from ui.scene.contents import PAGES, page_at
-from ui.scene.guide import Estimate
 
 STILL_POSSIBLE = "A failure is still possible"
-ESTIMATES = [
-    pytest.param(task, id=f"{route}-{number}")
-    for route in PAGES
-    for number, task in enumerate(page_at(route).guide.tasks, start=1)
-    if isinstance(task, Estimate)
-]
 
 
 def all_words(link):
@@ -71,18 +62,6 @@ def test_a_target_just_below_eps_is_written_below_it():
 def test_the_smaller_of_two_bounds_reads_differently(bounds):
     first, second = re.search(r"is (.+) and Hoeffding's is (.+), so", _compared(*bounds)).groups()
     assert first != second
-
-
-@pytest.mark.parametrize("task", ESTIMATES)
-def test_typing_the_answer_as_it_is_shown_is_right(task):
-    answer = task.answer()
-    shown = re.search(r"The answer is (.+)\.$", judge_estimate("100", answer)[1])[1]
-    assert judge_estimate(shown, answer)[1].startswith("**Right.**")
-
-
-@pytest.mark.parametrize(("text", "word"), [("20.94", "Right"), ("21", "Close"), ("20.8", "Close")])
-def test_an_estimate_is_right_only_if_it_rounds_to_the_answer(text, word):
-    assert judge_estimate(text, 0.20937)[1].startswith(f"**{word}.**")
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""What surrounds a scene: the navigation, the toolbar, the tasks and the class experiment."""
+"""What surrounds a scene: the navigation, the toolbar and the class experiment."""

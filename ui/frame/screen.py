@@ -1,17 +1,15 @@
-"""The whole screen: the question and the toolbar above a scene, and the way onward below it."""
+"""The whole screen: the question and the toolbar above a scene."""
 
 from ui.frame.classroom.phone import is_phone, phone_screen
 from ui.frame.classroom.projector import is_projector, projector_screen
 from ui.frame.share import SavePage
 from ui.frame.toolbar import toolbar
-from ui.frame.try_this import task_cards, task_in_progress
 from ui.frame.visit import Visit
 from ui.scene.blocks import Block, Blocks, Details, Group, Heading, Popover, Row, Text, Warnings
-from ui.scene.contents import CONTENTS, HOME, LESSONS, NEXT, TITLES
+from ui.scene.contents import CONTENTS, HOME, TITLES
 from ui.scene.controls import Control, Link
 from ui.scene.page import staged
 from ui.settings.common import VIEW
-from ui.teaching.lessons.reading import reading_list
 from ui.teaching.slides.stepping import is_unrevealed
 
 
@@ -32,21 +30,14 @@ _NAVIGATION = _navigation()
 
 
 def screen(visit: Visit, save: SavePage) -> Blocks:
-    values, guide = visit.values, visit.page.guide
-    if is_phone(values):  # a whole class arrives at once, so it has no toolbar and no task
+    if is_phone(visit.values):  # a whole class arrives at once, so it has no toolbar
         return [_NAVIGATION, phone_screen(visit)]
-    projector = is_projector(values)
-    # The tasks and the summary would give a hidden curve away.
-    guided = bool(guide.tasks) and not (
-        values.presenting or values.hidden or visit.place or projector
-    )
+    projector = is_projector(visit.values)
     body = projector_screen(visit) if projector else [*_opening(visit), *staged(visit.scene.blocks)]
     return [
         _NAVIGATION,
         Row([_heading(visit), toolbar(visit, save)], key="heading"),
         Group([Warnings(), *body], key="body"),
-        *([task_cards(values, guide.tasks), _summary(visit)] if guided else []),
-        None if projector or visit.scene.tools is not None else _onward(visit),
     ]
 
 
@@ -63,25 +54,9 @@ def _opening(visit: Visit) -> Blocks:
     values, tabs = visit.values, visit.values.settings.tabs
     if values.presenting or (visit.place and is_unrevealed(visit.place, values)):
         return []
-    story = task_in_progress(values, visit.page.guide.tasks)
-    story = story or Text(visit.scene.story, in_question=True, key="story")
-    if not tabs:
+    story = Text(visit.scene.story, in_question=True, key="story")
+    if not tabs or visit.scene.tools is not None:
         return [story]
     hint = Text(visit.scene.hint, "caption", in_question=True, key="hint")
     control = Row([Control(tabs, style="tabs", hide_label=True), hint], key="tab-row")
     return [story, control] if tabs.name == VIEW.name else [control, story]
-
-
-def _summary(visit: Visit) -> Text:
-    points = "".join(f"\n- {point}" for point in visit.page.guide.remember)
-    return Text(f"## What to remember\n{points}\n\n{reading_list(visit.route)}", key="summary")
-
-
-def _onward(visit: Visit) -> Block:
-    links = []
-    if chapter := visit.page.guide.chapter:
-        links.append(Link("Practice questions on this lesson", "practice", {"chapter": chapter}))
-    if following := NEXT.get(visit.route):
-        kind = "Next lesson" if following in LESSONS else "Next"
-        links.append(Link(f"{kind}: {TITLES[following]}", following))
-    return Details(links, key="onward")

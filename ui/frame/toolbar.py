@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from ui.frame.share import SavePage, share_panel
-from ui.frame.try_this import KEPT_BY_RESET
 from ui.frame.visit import Visit
 from ui.scene.blocks import Block, Popover, Row
 from ui.scene.controls import Button, Link, control_of, new_sample_button
@@ -27,7 +26,7 @@ from ui.teaching.lessons.catalogue import lesson_on
 from ui.teaching.slides.link import LECTURE
 from ui.teaching.slides.stepping import SLIDE, step_controls
 
-_KEPT = {PRESENT.name, CLASS_SIZE.name, SLIDE.name, LECTURE.name, *(s.name for s in KEPT_BY_RESET)}
+_KEPT = {PRESENT.name, CLASS_SIZE.name, SLIDE.name, LECTURE.name}
 
 
 def toolbar(visit: Visit, save: SavePage) -> Row:

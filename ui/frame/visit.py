@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, urlencode
 
-from ui.frame.try_this import TASK_SETTINGS, note_met_task
 from ui.scene.blocks import Block, Blocks, walk
 from ui.scene.contents import page_at, path_to
 from ui.scene.controls import Link
@@ -29,9 +28,7 @@ class Edit(NamedTuple):
 
 def settings_of(route: str, query: Query | None = None) -> PageSettings:
     """The page's own, and those of its frame."""
-    page = page_at(route)
-    of_tasks = TASK_SETTINGS if page.guide.tasks else ()
-    return page.with_settings(PRESENT, *SLIDE_SETTINGS, *of_tasks, query=query)
+    return page_at(route).with_settings(PRESENT, *SLIDE_SETTINGS, query=query)
 
 
 @dataclass(frozen=True)
@@ -84,8 +81,7 @@ class Visit:
         return self.url(short_query(settings, by_name))
 
     def settled(self, before: Values | None) -> "Visit":
-        values = _with_own_seed(self.page.settle(self.values, before))
-        return replace(self, values=note_met_task(values, self.page.guide.tasks))
+        return replace(self, values=_with_own_seed(self.page.settle(self.values, before)))
 
     def edited(
         self, edit: Edit, screen: Callable[["Visit"], Blocks]

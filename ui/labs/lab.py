@@ -43,11 +43,11 @@ def lab(
     *,
     question: str,
     story: str,
-    theorem: str,
+    note: str,
     setup: Sequence[Setting[Any] | Block],
     hint: str = "",
 ) -> Scene:
-    """Explore shows the `instrument`, and the words of `theorem` beside its study's bound."""
+    """Explore shows the `instrument`, and a `note` on its picture under its study's bound."""
     view, study = values[VIEW], instrument.study
     blocks: Blocks
     match view:
@@ -62,7 +62,7 @@ def lab(
             blocks = code_view(study, views.code(values))
         case _:
             guess = None if values[SHOW_BOUND] else Control(PREDICTION)  # the verdict asks for it
-            blocks = [guess, instrument, Theorem(study.bound, theorem)]
+            blocks = [guess, instrument, Theorem(study.bound, note)]
     return Scene(
         question=question,
         story=story,

@@ -58,7 +58,7 @@ class Theorem(Block):
     """A bound with its assumptions, beside `words` that no slider changes. It is not projected."""
 
     bound: Bound
-    words: str
+    words: str = ""
 
     @property
     def markdown(self) -> str:

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 from ui.scene.blocks import Block, Blocks, Details, Fold, Group
 from ui.scene.controls import Control, Sliders, control_of
 from ui.scene.figures import ClassRuns, Instrument
-from ui.scene.guide import Guide
 from ui.settings.common import RUN, RUNS
 from ui.settings.kinds import Order, Setting
 from ui.settings.links import PageSettings, Query
@@ -26,7 +25,7 @@ class Scene:
     hint: str = ""  # a few quiet words at the end of the tabs, in Markdown
     not_in_link: str = ""  # what the scene uses that no link can carry, such as "your file"
     on_reveal: Changes = field(default_factory=dict)  # for a scene that hides its own answer
-    tools: Blocks | None = None  # in the toolbar, in place of New sample, Lesson and Set-up
+    tools: Blocks | None = None  # in place of the tabs, New sample, Lesson and Set-up
 
     @property
     def setup_controls(self) -> list[Block]:
@@ -78,7 +77,6 @@ class Page:
     _: KW_ONLY
     orders: Sequence[Order] = ()
     settle: Callable[[Values, Values | None], Values] = _as_given
-    guide: Guide = field(default_factory=Guide)
     # A lesson's step also takes the settings of its figure, so they depend on the link.
     more_settings: Callable[[Query], PageSettings] | None = None
 

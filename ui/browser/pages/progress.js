@@ -66,10 +66,11 @@ function button(name, label, onclick) {
   return Object.assign(element("button", "", label), { type: "button", name, onclick });
 }
 
-function tile({ kind, title, result, seed }, label, go) {
+function tile({ kind, title, result, seed }, current, go) {
   const missed = result === "wrong" ? seed : null;
-  const made = button(kind, `${SYMBOLS[result]} ${label}`, () => go({ kind, missed }));
-  made.title = made.ariaLabel = `${label === title ? "" : `${label}. `}${title}: ${WORDS[result]}`;
+  const made = button(kind, `${SYMBOLS[result]} ${title}`, () => go({ kind, missed }));
+  made.ariaLabel = `${title}: ${WORDS[result]}`;
+  made.ariaCurrent = kind === current ? "step" : null;
   made.className = result;
   return made;
 }
@@ -80,19 +81,12 @@ function counts(questions) {
   return Object.keys(WORDS).map(words).join(" · ");
 }
 
-function overview(questions, current, go) {
-  const tiles = questions.map((each, index) => {
-    const ariaCurrent = each.kind === current ? "step" : null;
-    return Object.assign(tile(each, index + 1, go), { ariaCurrent });
-  });
-  return [element("div", "row", ...tiles)];
-}
-
-function summary(questions, chapters, go) {
+function byChapter(questions, { chapters, current }, go) {
   return chapters.flatMap((chapter) => {
     const own = questions.filter((each) => each.chapter === chapter);
-    const tiles = own.map((each) => tile(each, each.title, go));
-    return own.length ? [element("div", "row", element("b", "chapter", chapter), ...tiles)] : [];
+    const tiles = own.map((each) => tile(each, current, go));
+    const name = element("b", "chapter", chapter);
+    return own.length ? [element("div", "group", name, element("div", "row", ...tiles))] : [];
   });
 }
 
@@ -126,7 +120,7 @@ function draw(root, data, go, confirming = false) {
       element("b", "", data.summary ? "Summary: " : "Your progress: "),
       counts(questions),
     ),
-    ...(data.summary ? summary(questions, data.chapters, go) : overview(questions, data.current, go)),
+    ...byChapter(questions, data, go),
     element("div", "row actions", ...actions),
     element("p", "note", `${rule} ${kept}`),
   );

@@ -26,17 +26,11 @@ _STORY = (
     "The learner's **hypothesis** is the smallest {shape} around the ● points. Its **true error** "
     "is the share of all the rows that it labels wrongly. One **run fails** if that is above ε."
 )
-_THEOREM = """
-P[failure] is the probability that one run fails. The theorem holds for every distribution, so it
-holds for this table. Each example is one of its rows, and all rows are equally likely. The rows
-are drawn **with replacement**: a row can be drawn again, so the examples are independent.
+_NOTE = """
+The picture shows all the rows in grey. They are drawn **with replacement**, so the examples are
+independent. The labels come from the target, which you can drag, and not from a column.
 
-The picture shows all the rows in grey, behind the sample. The labels come from the target that you
-set, not from a column of the table. Drag the target, or choose other columns. The bound does not
-change.
-
-The exact curve of this lab needs a continuous distribution, in which a single point has
-probability 0. A row has positive probability, so the chart shows a **ceiling** in its place: an
+The exact curve needs a continuous distribution, so the chart shows a **ceiling** in its place: an
 upper bound that holds for every distribution, and is much closer than the theorem's.
 """
 
@@ -78,7 +72,7 @@ def scene_on_a_table(
             views,
             question=question,
             story=story,
-            theorem=_THEOREM,
+            note=_NOTE,
             setup=[dist, *target_controls(values, scales, table.side_settings)],
             hint="Other data: see Set-up",
         )
