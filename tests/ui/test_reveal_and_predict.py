@@ -26,4 +26,4 @@ def test_hidden_curves_stay_secret_and_are_revealed_in_turn():
 def test_a_link_with_a_prediction_shows_it(lab):
     viewer = Viewer(f"{lab}?prediction=7200")
     assert not viewer.warnings
-    assert "7,200" in viewer.words
+    assert "your guess: 7,200" in str(viewer.charts["failures"]["figure"])

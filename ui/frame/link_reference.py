@@ -22,6 +22,15 @@ A choice can also be given by its label, which is shown in brackets where it dif
 
 Each page below names those that it takes. A page with its own limits or default has its own row.
 """
+# Its values depend on the folder of lessons, which a teacher may change.
+_LEARN = """\
+`/learn` takes the parameters below, and those of the page that the step's figure comes from.
+
+| Parameter | Meaning | Values | Default | Aliases |
+|---|---|---|---|---|
+| `lesson` | Lesson | its file's name without the number, such as `rectangles` | the first |  |
+| `step` | Step | a number from 1, or `notes` for the whole lesson on one page | `1` |  |
+"""
 
 
 def reference() -> str:
@@ -41,6 +50,9 @@ def _lines() -> Iterator[str]:
     for route, of_page in rows.items():
         taken = sorted(name for name, row in of_page.items() if shared.get(name) == row)
         yield f"## {TITLES[route]}\n"
+        if route == "learn":
+            yield _LEARN
+            continue
         yield f"`/{route}` takes the shared parameters {', '.join(map(_code, taken))}.\n"
         if own := [row for name, row in of_page.items() if name not in taken]:
             yield _markdown_table(own)

@@ -18,8 +18,10 @@ Each slide opens as a question. Take a vote, then press **Reveal**. → and Page
 then go on, and ← and PageUp go back, so a clicker works. A slide keeps the changes that you make to
 it. For your own lectures, votes, figures and homework, see [the teacher's tools](tools.md).
 
-`make docs` writes this page from the slides and problems in the source. A test opens every
-link, and finds each bold figure on its page.
+Students can prepare with the lessons, which begin on the first page. **Share** adds any step of a
+lesson to a lecture of your own, and you can [edit the lessons](lessons.md).
+
+`make docs` writes this page from the slides and problems in the source.
 """
 
 
