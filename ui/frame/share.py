@@ -24,7 +24,9 @@ def share_panel(visit: Visit, save: SavePage) -> Blocks:
     if instrument := scene.first(Instrument):
         page = Download("Download page", ".html", partial(save, visit, instrument))
         table = Download("Download CSV", ".csv", partial(instrument.csv, values))
-        files.insert(0, Row([table] if instrument.run_figure else [page, table]))
+        # A saved page has no server to draw a picture, and no script for a lesson's text.
+        can_be_saved = not instrument.run_figure and visit.route != "learn"
+        files.insert(0, Row([page, table] if can_be_saved else [table]))
     if not scene.not_in_link:
         runs = scene.class_runs if CLASS_VIEW in values else None
         experiment = runs and Button("Class experiment", {CLASS_VIEW: "projector"})

@@ -17,6 +17,8 @@ from ui.instrument.pile import pile_and_first_runs, tallies
 from ui.instrument.readouts import readouts, verdict
 from ui.instrument.study import Sweep
 
+PANELS = ("run", "pile", "curve", "readouts", "formula", "verdict")
+
 
 @dataclass(frozen=True)
 class Panel:
@@ -43,6 +45,7 @@ class TableRequest:
     arguments: tuple[Hashable, ...] = ()
     hidden: tuple[str, ...] = ()
     other_runs: tuple[int, ...] = ()  # the indexes of those with a picture, besides the sweep's
+    panels: tuple[str, ...] = PANELS  # the others are neither computed nor sent
 
     def __post_init__(self) -> None:
         if self.draw.__closure__:
@@ -55,19 +58,26 @@ class TableRequest:
 
 
 def tables(request: TableRequest) -> dict[str, Any]:
-    sweep = request.sweep
+    sweep, panels = request.sweep, request.panels
     panel = request.draw(sweep, *request.arguments)
-    pile, first_runs = pile_and_first_runs(sweep) if panel.piled else (None, None)
+    is_piled = panel.piled and "pile" in panels
+    pile, first_runs = pile_and_first_runs(sweep) if is_piled else (None, None)
+    words = readouts(sweep) if "readouts" in panels or "formula" in panels else {}
+    conclusion = "verdict" in panels and joined(panel.verdict or verdict(sweep), " ", panel.note)
     is_whole = len(sweep.epsilons) > 1  # the current numbers alone must stay small
     return {
         "stops": {
             slider.name: [*map(slider.write, stops)] for slider, stops in sweep.stops.items()
         },
-        "runs": {str(sweep.run + 1): panel.run} | _other_pictures(request),
-        "pictures": {"pile": pile, "failures": panel.curve(sweep)},
+        "runs": {str(sweep.run + 1): panel.run if "run" in panels else None}
+        | _other_pictures(request),
+        "pictures": {"pile": pile, "failures": panel.curve(sweep) if "curve" in panels else None},
         "firstRuns": first_runs | {"tallies": tallies()} if first_runs and is_whole else None,
-        "readouts": readouts(sweep),
-        "verdict": joined(panel.verdict or verdict(sweep), " ", panel.note),
+        "readouts": {
+            name: words[name] if (name if name == "formula" else "readouts") in panels else None
+            for name in ("simulated", "exact", "bound", "formula")
+        },
+        "verdict": conclusion or "",
         "notes": study_notes(sweep),
     }
 

@@ -10,7 +10,7 @@ from ui.charts.picture import Gestures, Picture
 from ui.instrument.csv_file import csv_text
 from ui.instrument.pins import Pins
 from ui.instrument.study import Study
-from ui.instrument.tables import Panel, TableRequest
+from ui.instrument.tables import PANELS, Panel, TableRequest
 from ui.scene.blocks import Block, Lazy, computed
 from ui.settings.common import DELTA, EPS, N
 from ui.settings.kinds import Setting
@@ -18,7 +18,6 @@ from ui.settings.values import Changes, Values
 
 HEIGHT = 385
 PICTURED_RUNS = 10  # the first runs, whose pictures come with the tables
-PANELS = ("run", "pile", "curve", "readouts", "formula", "verdict")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,11 +91,13 @@ class Instrument(Chart):
     def tables(self, values: Values) -> TableRequest:
         """Over the stops of these values' sliders. They serve whichever run is in the picture."""
         study, others = self.with_pins(values), range(0)
-        if self.shows_run:
-            study, others = replace(study, run=0), range(1, 1 if self.run_figure else PICTURED_RUNS)
+        if self.shows_run and "pile" in self.panels:  # only the pile leads to other runs
+            is_pictured = "run" in self.panels and not self.run_figure
+            study, others = replace(study, run=0), range(1, PICTURED_RUNS if is_pictured else 1)
         sizes = tuple(sorted({min(n, study.max_n) for n in values.stops(N)}))
         sweep = study.over(values.stops(EPS), values.stops(DELTA), sizes)
-        return TableRequest(self.draw, sweep, self.arguments, values.hidden, tuple(others))
+        panels = tuple(self.panels)
+        return TableRequest(self.draw, sweep, self.arguments, values.hidden, tuple(others), panels)
 
     def csv(self, values: Values) -> str:
         study = replace(self.with_pins(values), against="n")

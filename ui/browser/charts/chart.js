@@ -112,7 +112,7 @@ function draw(view) {
   };
   layout.font.family = view.font ??= getComputedStyle(plot).fontFamily;
   if (size.width < 420) layout.legend.font = { size: 11 };
-  if (layout.yaxis.scaleanchor && size.width > 1.35 * size.height) moveLegendAside(layout);
+  if (layout.yaxis.scaleanchor && size.width > 1.35 * size.height) moveLegendAside(layout, size);
   for (const [axis, { type, range }] of Object.entries(view.zoom)) {
     if (layout[axis].type === type) layout[axis].range = [...range];
   }
@@ -132,10 +132,15 @@ function draw(view) {
 }
 
 // A square leaves room at its side, and can use the legend's row.
-function moveLegendAside(layout) {
+function moveLegendAside(layout, { width, height }) {
   if (!layout.showlegend) return;
   Object.assign(layout.legend, { orientation: "v", x: 1, y: 1, yanchor: "top" });
   Object.assign(layout.margin, { t: 6, r: 9 * layout.font.size });
+  // The margins take the spare width, so that the legend stays next to the square.
+  const { margin, xaxis, yaxis } = layout;
+  const span = ({ range }) => Math.abs(range?.[1] - range?.[0]);
+  const spare = width - margin.l - margin.r - ((height - margin.t - margin.b) * span(xaxis)) / span(yaxis);
+  if (spare > 0) for (const side of "lr") margin[side] += spare / 2;
 }
 
 // A label lies on the side with more room. One whose place is off the axis waits at its end.

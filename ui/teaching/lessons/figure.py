@@ -6,10 +6,12 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qs
 
-from ui.scene.blocks import Block, Blocks, Details, Fold, Group, Readouts, Text, Theorem
+from ui.charts.palette import TARGET
+from ui.instrument.tables import PANELS
+from ui.scene.blocks import Block, Blocks, Details, Fold, Group, Readouts, Row, Text, Theorem
 from ui.scene.contents import page_at
-from ui.scene.controls import Control, Sliders, control_of, new_sample_button
-from ui.scene.figures import PANELS, Chart, ClassRuns, Figure, Instrument
+from ui.scene.controls import Action, Control, Sliders, control_of, new_sample_button
+from ui.scene.figures import Chart, ClassRuns, Figure, Instrument
 from ui.scene.page import Scene, projected
 from ui.settings.common import ANSWERED, CLASS_SIZE, CLASS_VIEW, PRESENT, SEED, STEP, TABS
 from ui.settings.kinds import Number, Setting, squashed
@@ -20,6 +22,7 @@ from ui.teaching.slides.stepping import SLIDE_SETTINGS
 from ui.text.formats import quoted
 
 LATER = "after-prediction"  # the key of what waits for the student's prediction
+_HANDLES = "handles"  # the part that lets a student drag the target
 _FIXED = {*TABS, STEP.name, CLASS_VIEW.name, CLASS_SIZE.name}  # only the step's link sets these
 
 
@@ -59,7 +62,7 @@ def settled(figure: FigureLink, values: Values, before: Values | None) -> Values
 
 
 def shown_blocks(figure: FigureLink, values: Values, *, with_later: bool = True) -> list[Block]:
-    """The sliders, then the other parts in the order of their names. Raises `LessonError`."""
+    """The controls, then the other parts in the order of their names. Raises `LessonError`."""
     scene = page_at(figure.route).scene(values)
     parts, instrument = _parts(scene, values), scene.first(Instrument)
     first = figure.show or tuple(parts)[:1]
@@ -68,17 +71,31 @@ def shown_blocks(figure: FigureLink, values: Values, *, with_later: bool = True)
         why = f"{quoted(unknown[0])} is not a part of this scene. It has {', '.join(parts)}."
         raise LessonError(figure.line, why)
 
-    def blocks(names: tuple[str, ...]) -> list[Block]:
-        found = [part for name in names for part in parts[squashed(name)]]
-        sliders = [each for each in found if isinstance(each, Number)]
-        others = [each for each in found if isinstance(each, Block)]
-        return [Sliders(sliders), *others] if sliders else others
+    has_handles = _HANDLES in (*first, *later)
 
-    shown = blocks(first)
+    def blocks(names: tuple[str, ...], key: str) -> list[Block]:
+        found = [part for name in dict.fromkeys(names) for part in parts[squashed(name)]]
+        sliders = [each for each in found if isinstance(each, Number)]
+        controls = [each for each in found if isinstance(each, Action | Control)]
+        others = [b for b in found if isinstance(b, Block) and not isinstance(b, Action | Control)]
+        if "all" in names:  # the scene's own order
+            controls, others = [], [each for each in found if isinstance(each, Block)]
+        row = Row([Sliders(sliders) if sliders else None, *controls], key=key)
+        return [row, *(each if has_handles else _with_fixed_target(each) for each in others)]
+
+    shown = blocks(first, "step-controls")
     if instrument and (panels := [name for name in (*first, *later) if name in PANELS]):
-        waiting = [name for name in later if name in PANELS]
-        shown.append(replace(instrument, panels=panels, later_panels=waiting))
-    return [*shown, Group(blocks(later), key=LATER)]
+        waiting = [name for name in later if name in PANELS and name not in first]
+        chosen = replace(instrument, panels=panels, later_panels=waiting)
+        shown.append(chosen if has_handles else _with_fixed_target(chosen))
+    return [*shown, Group(blocks(later, "step-controls-later"), key=LATER)]
+
+
+def _with_fixed_target(block: Block) -> Block:
+    """A step's text is about one target. The gestures of a game or a puzzle stay."""
+    if isinstance(block, Chart) and block.gestures and block.gestures.colour == TARGET:
+        return replace(block, gestures=None)
+    return block
 
 
 def _parts(scene: Scene, values: Values) -> dict[str, list[Block | Setting[Any]]]:
@@ -96,7 +113,8 @@ def _parts(scene: Scene, values: Values) -> dict[str, list[Block | Setting[Any]]
         if isinstance(block, Control) or squashed(block.key) not in parts:
             parts[squashed(block.key)] = [block]
     parts |= {"newsample": [new_sample_button(values)]} if SEED in values else {}
-    return {name: part for name, part in parts.items() if name not in _FIXED} | {"none": []}
+    parts |= {_HANDLES: [], "none": []}
+    return {name: part for name, part in parts.items() if name not in _FIXED}
 
 
 def _without_prose(blocks: Blocks) -> Iterator[Block]:

@@ -16,6 +16,14 @@ _OF_A_STEP = ("figure", "show", "predict", "reveal", "hint", "solution", "practi
 _ON_ONE_LINE = ("summary", "labs", "figure", "show", "reveal", "practice")
 _KEYWORD = re.compile(r"([A-Za-z]+) ?:(?:\s+(.*))?")
 _OPTION = re.compile(r"[-*+]\s+(?:\[([ xX]?)\]\s*)?(.*)")
+_FORMULA_OR_SIGN = re.compile(
+    r"(?s)(\$\$.*?\$\$|\$.*?\$|`.*?`)|(?<=\w)[ \n]([=≈≤≥<−])[ \n](?=[\w−])"
+)
+
+
+def _unbroken(text: str) -> str:
+    """So that "N = 50" stays on one line. Formulas and code are left alone."""
+    return _FORMULA_OR_SIGN.sub(lambda found: found[1] or f"\u00a0{found[2]}\u00a0", text)
 
 
 @dataclass
@@ -27,7 +35,8 @@ class _Part:
     sections: dict[str, list[tuple[Line, str]]] = field(default_factory=dict)
 
     def text(self, keyword: str) -> str:
-        return "\n".join(words for _, words in self.sections.get(keyword, ())).strip()
+        text = "\n".join(words for _, words in self.sections.get(keyword, ())).strip()
+        return text if keyword in _ON_ONE_LINE else _unbroken(text)
 
     def names(self, keyword: str) -> tuple[str, ...]:
         return tuple(filter(None, re.split(r"\s*[,;]\s*", self.text(keyword).casefold())))
@@ -153,11 +162,11 @@ def _prediction(lines: list[tuple[Line, str]]) -> Prediction:
             written[-1] = (*written[-1][:2], f"{written[-1][2]} {words.strip()}")
     options = []
     for line, is_right, words in written:
-        label, _, feedback = words.partition(" | ")
+        label, _, feedback = _unbroken(words).partition(" | ")
         if not feedback.strip():
             raise LessonError(line, "An option needs ` | ` and then its feedback.")
         options.append(Option(label.strip(), feedback.strip(), is_right))
     if len(options) < 2 or sum(each.is_right for each in options) != 1:
         why = "A prediction needs two options or more, and `[x]` before exactly one."
         raise LessonError(lines[0][0], why)
-    return Prediction(question.strip(), tuple(options))
+    return Prediction(_unbroken(question.strip()), tuple(options))

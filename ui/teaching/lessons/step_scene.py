@@ -12,7 +12,7 @@ from ui.settings.values import Values
 from ui.teaching.lessons.catalogue import course
 from ui.teaching.lessons.figure import LATER, own_values, shown_blocks
 from ui.teaching.lessons.lesson import FigureLink, Lesson, LessonStep
-from ui.teaching.slides.stepping import SLIDE, scene_link
+from ui.teaching.slides.stepping import place_of, scene_link
 
 NOTES = "notes"  # in place of a step's number
 
@@ -22,7 +22,7 @@ def step_link(label: str, lesson: Lesson, step: int | str, **options: Any) -> Li
 
 
 def step_scene(lesson: Lesson, number: int, values: Values) -> Scene:
-    step, on_slide = lesson.steps[number - 1], values[SLIDE] != SLIDE.default
+    step, on_slide = lesson.steps[number - 1], place_of("learn", values) is not None
     # A student's browser hides the answer until a choice is made. A slide does not even send it.
     may_answer = not on_slide or values[ANSWERED]
     progress = {
