@@ -32,6 +32,20 @@ window.probe = {
     probe.times = [shown, instant].map((end) => (end - start) / 1000);
   },
 
+  // Sets `times`, in seconds from the next click until the server's answer and its charts are painted.
+  async timeAnswer() {
+    probe.times = null;
+    const start = await new Promise((resolve) =>
+      addEventListener("click", (event) => resolve(event.timeStamp), { once: true, capture: true }),
+    );
+    await painted();
+    const isBusy = () =>
+      document.querySelector('[data-waiting], [data-latex], .pac-instrument[aria-busy="true"]') ||
+      [...document.querySelectorAll(".pac-chart .plot")].some((plot) => plot.offsetWidth && !plot.data);
+    while (isBusy()) await painted();
+    probe.times = [((await painted()) - start) / 1000];
+  },
+
   // A hand that keeps moving gives the slider a new stop in every frame. Playwright's mouse cannot:
   // it waits for the page between two moves, and so makes at most about 30 a second.
   async sweep(range, seconds) {

@@ -51,6 +51,7 @@ def _add_to_lecture(visit: Visit) -> Block | None:
         "route": visit.route,
         "scene": {name: text for name, text in link.items() if name != PRESENT.name},
         "opening": "scene" if visit.scene.on_reveal else opening,
+        "question": visit.scene.question if visit.route == "learn" else "",
         "missing": visit.scene.not_in_link,
         "rules": RULES,
     }

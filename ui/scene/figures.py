@@ -13,11 +13,12 @@ from ui.instrument.study import Study
 from ui.instrument.tables import PANELS, Panel, TableRequest
 from ui.scene.blocks import Block, Lazy, computed
 from ui.settings.common import DELTA, EPS, N
-from ui.settings.kinds import Setting
+from ui.settings.kinds import Number, Setting
 from ui.settings.values import Changes, Values
 
 HEIGHT = 385
 PICTURED_RUNS = 10  # the first runs, whose pictures come with the tables
+_SLIDERS: tuple[Number[Any], ...] = (EPS, DELTA, N)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +78,7 @@ class Instrument(Chart):
     run_figure: Figure | None = None  # the first picture, if the server draws it
     panels: Sequence[str] = PANELS
     later_panels: Sequence[str] = ()  # those that wait for a student's prediction
+    held: Sequence[Setting[Any]] = ()  # those of ε, δ and N that have no slider on the screen
     note: str = ""  # for a saved chart: what was simulated, if the settings do not say so
 
     def picture(self) -> Picture:
@@ -94,8 +96,12 @@ class Instrument(Chart):
         if self.shows_run and "pile" in self.panels:  # only the pile leads to other runs
             is_pictured = "run" in self.panels and not self.run_figure
             study, others = replace(study, run=0), range(1, PICTURED_RUNS if is_pictured else 1)
-        sizes = tuple(sorted({min(n, study.max_n) for n in values.stops(N)}))
-        sweep = study.over(values.stops(EPS), values.stops(DELTA), sizes)
+        # The pile's buttons look up every ε and N.
+        held = [each for each in self.held if each is DELTA or "pile" not in self.panels]
+        epsilons, deltas, sizes = (
+            (values[each],) if each in held else values.stops(each) for each in _SLIDERS
+        )
+        sweep = study.over(epsilons, deltas, tuple(sorted({min(n, study.max_n) for n in sizes})))
         panels = tuple(self.panels)
         return TableRequest(self.draw, sweep, self.arguments, values.hidden, tuple(others), panels)
 

@@ -24,12 +24,12 @@ function slideOnScreen(words) {
 }
 
 function addScenePanel() {
-  const { opening, missing, rules } = sceneAdder.data;
+  const { opening, question, missing, rules } = sceneAdder.data;
   const warning = domNode("p", { className: "problem", role: "alert" });
   const outcome = domNode("p", { role: "status" });
   const onward = domNode("a", {}, "Open your lecture, and get its link");
   pointLink(onward, "lectures?topic=own");
-  const form = slideForm({ ...blankSlide(), opening }, rules, "Add this scene", add);
+  const form = slideForm({ ...blankSlide(), opening, question }, rules, "Add this scene", add);
   const note = missing && `A lecture is a link too, so this slide will ask for ${missing} again.`;
   const reply = domNode("div", { className: "reply" }, outcome, onward);
   const body = domNode("div", {}, warning, domNode("p", {}, note), form, reply);

@@ -43,4 +43,6 @@ def checked(text: str, line: Line) -> str:
             raise LessonError(line, f"{quoted(formula)} is {value:.8g}{number[2]}, not {written}.")
         return written
 
-    return CALCULATION.sub(result, text)
+    if "[[" in (text := CALCULATION.sub(result, text)):
+        raise LessonError(line, "Write a checked number on one line, as `[[4 = 2 + 2]]`.")
+    return text

@@ -1,12 +1,12 @@
 """The lessons in their folder. A file is read again when it changes, so an edit shows at once."""
 
+import codecs
 import os
 import re
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import parse_qsl
-
-from charset_normalizer import from_bytes
 
 from ui.settings.values import Values
 from ui.teaching.lessons.lesson import Lesson, LessonError, Line
@@ -22,7 +22,8 @@ def folder() -> Path:
 
 def lessons() -> dict[str, Lesson]:
     """By name: the course in the order of the files' numbers, and then the pages beside it."""
-    files = [path for path in folder().glob("*.[mM][dD]") if not path.name.startswith(".")]
+    named = folder().glob("[!.~]*.[mM][dD]")  # editors keep their own files under such names
+    files = [path for path in named if path.is_file()]
     return _read_all(tuple((path, path.stat().st_mtime_ns) for path in files))
 
 
@@ -63,7 +64,14 @@ def _named(path: Path) -> tuple[float, str, Path]:
 
 
 def _text(path: Path) -> str:
-    best = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if best is None:
-        raise LessonError(Line(path.name, 1), "This is not a text file. Save it as UTF-8.")
-    return str(best)
+    """The encoding is not guessed from the letters, since LaTeX can look like a wrong one."""
+    try:
+        data = path.read_bytes()
+    except OSError:
+        raise LessonError(Line(path.name, 1), "This file cannot be opened.") from None
+    is_utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ("utf-16",) if is_utf_16 else ("utf-8-sig", "cp1252"):
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return text
+    raise LessonError(Line(path.name, 1), "This is not a text file. Save it as UTF-8.")

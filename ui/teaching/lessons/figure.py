@@ -13,7 +13,18 @@ from ui.scene.contents import page_at
 from ui.scene.controls import Action, Control, Sliders, control_of, new_sample_button
 from ui.scene.figures import Chart, ClassRuns, Figure, Instrument
 from ui.scene.page import Scene, projected
-from ui.settings.common import ANSWERED, CLASS_SIZE, CLASS_VIEW, PRESENT, SEED, STEP, TABS
+from ui.settings.common import (
+    ANSWERED,
+    CLASS_SIZE,
+    CLASS_VIEW,
+    DELTA,
+    EPS,
+    PRESENT,
+    SEED,
+    STEP,
+    TABS,
+    N,
+)
 from ui.settings.kinds import Number, Setting, squashed
 from ui.settings.links import PageSettings
 from ui.settings.values import Values
@@ -67,9 +78,10 @@ def shown_blocks(figure: FigureLink, values: Values, *, with_later: bool = True)
     parts, instrument = _parts(scene, values), scene.first(Instrument)
     first = figure.show or tuple(parts)[:1]
     later = figure.reveal if with_later else ()
-    if unknown := [name for name in (*first, *figure.reveal) if squashed(name) not in parts]:
-        why = f"{quoted(unknown[0])} is not a part of this scene. It has {', '.join(parts)}."
-        raise LessonError(figure.line, why)
+    for names, line in zip((first, figure.reveal), figure.lines_of_parts, strict=False):
+        if unknown := [name for name in names if squashed(name) not in parts]:
+            why = f"{quoted(unknown[0])} is not a part of this scene. It has {', '.join(parts)}."
+            raise LessonError(line, why)
 
     has_handles = _HANDLES in (*first, *later)
 
@@ -86,7 +98,9 @@ def shown_blocks(figure: FigureLink, values: Values, *, with_later: bool = True)
     shown = blocks(first, "step-controls")
     if instrument and (panels := [name for name in (*first, *later) if name in PANELS]):
         waiting = [name for name in later if name in PANELS and name not in first]
-        chosen = replace(instrument, panels=panels, later_panels=waiting)
+        named = {squashed(name) for name in (*first, *later)}
+        held = [each for each in (EPS, DELTA, N) if not named & {each.name, "all"}]
+        chosen = replace(instrument, panels=panels, later_panels=waiting, held=held)
         shown.append(chosen if has_handles else _with_fixed_target(chosen))
     return [*shown, Group(blocks(later, "step-controls-later"), key=LATER)]
 

@@ -26,6 +26,7 @@ class FigureLink:
     line: Line
     show: tuple[str, ...] = ()  # the parts of that scene
     reveal: tuple[str, ...] = ()  # more parts, once the prediction is made
+    lines_of_parts: tuple[Line, ...] = ()  # of `show:` and of `reveal:`
 
     @property
     def route(self) -> str:

@@ -14,7 +14,7 @@ from ui.text.formats import quoted
 _OF_A_LESSON = ("summary", "labs")
 _OF_A_STEP = ("figure", "show", "predict", "reveal", "hint", "solution", "practice", "notes")
 _ON_ONE_LINE = ("summary", "labs", "figure", "show", "reveal", "practice")
-_KEYWORD = re.compile(r"([A-Za-z]+) ?:(?:\s+(.*))?")
+_KEYWORD = re.compile(r"([A-Za-z]+) ?:\s*(.*)")
 _OPTION = re.compile(r"[-*+]\s+(?:\[([ xX]?)\]\s*)?(.*)")
 _FORMULA_OR_SIGN = re.compile(
     r"(?s)(\$\$.*?\$\$|\$.*?\$|`.*?`)|(?<=\w)[ \n]([=≈≤≥<−])[ \n](?=[\w−])"
@@ -67,11 +67,14 @@ def read_lesson(file: str, markdown: str, name: str, number: int | None) -> Less
 
 def _parts(file: str, markdown: str) -> list[_Part]:
     parts: list[_Part] = []
-    section, is_code = "", False
+    section = ""
+    code_start: Line | None = None
     for number, words in enumerate(markdown.splitlines(), start=1):
         line = Line(file, number)
-        is_code ^= words.startswith("```")
-        words = checked(words.rstrip(), line)
+        if words.startswith("```"):
+            code_start = None if code_start else line
+        is_code = code_start is not None
+        words = words.rstrip() if is_code else checked(words.rstrip(), line)
         if not is_code and (title := re.match(r"##? *([^#].*)", words)):
             if words.startswith("##") != bool(parts):
                 raise LessonError(line, "The lesson's title follows `# `, and a step's `## `.")
@@ -84,6 +87,8 @@ def _parts(file: str, markdown: str) -> list[_Part]:
             section = _begin(parts[-1], *keyword, line, section)
         else:
             parts[-1].sections.setdefault(section, []).append((line, words))
+    if code_start:
+        raise LessonError(code_start, "This block of code has no end.")
     return parts or [_Part("", Line(file, 1))]
 
 
@@ -93,6 +98,9 @@ def _keyword(words: str, line: Line, *, is_step: bool) -> tuple[str, str] | None
     keyword, known = found[1].casefold(), _OF_A_STEP if is_step else _OF_A_LESSON
     if keyword in known:
         return keyword, found[2] or ""
+    if found[1] in (*_OF_A_STEP, *_OF_A_LESSON):
+        place = "before the first step" if is_step else "in a step, which starts with `## `"
+        raise LessonError(line, f"`{keyword}:` belongs {place}.")
     if found[1].islower() and (alike := get_close_matches(keyword, known, 1, 0.8)):
         raise LessonError(line, f"`{keyword}:` is not known. Did you mean `{alike[0]}:`?")
     return None
@@ -117,6 +125,9 @@ def _step(part: _Part) -> LessonStep:
         if keyword in part.sections and needed not in part.sections:
             why = f"A step with `{keyword.rstrip('0')}:` also needs `{needed}:`."
             raise LessonError(part.start(keyword), why)
+    if part.names("reveal") and "figure" not in part.sections:
+        why = "`reveal:` names parts of a figure, and this step has none. Text goes below it."
+        raise LessonError(part.start("reveal"), why)
     chapter = part.text("practice").casefold()
     if chapter and chapter not in CHAPTERS:
         why = f"{quoted(chapter)} is not a chapter. The chapters are {', '.join(CHAPTERS)}."
@@ -125,7 +136,8 @@ def _step(part: _Part) -> LessonStep:
     if "figure" in part.sections:
         line = part.start("figure")
         link = _link(part.text("figure"), line)
-        figure = FigureLink(link, line, part.names("show"), part.names("reveal"))
+        lines = (part.start(name) if name in part.sections else line for name in ("show", "reveal"))
+        figure = FigureLink(link, line, part.names("show"), part.names("reveal"), tuple(lines))
     return LessonStep(
         title=part.title,
         line=part.line,
