@@ -13,7 +13,7 @@ from ui.settings.common import DRAWN, REVEALED, ROUND
 from ui.settings.values import Changes, Values
 from ui.text.formats import percent
 
-GAME_SETTINGS = (GUESS, REVEALED, ROUND)
+GAME_SETTINGS = (GUESS, REVEALED, ROUND.but(default=2))  # round 1 has only three ● points
 _EXAMPLES = 20
 
 
