@@ -68,7 +68,9 @@ def test_a_term_is_defined_before_it_is_used(term):
     pattern = pattern_of(term)
     for lesson in course():
         for step in lesson.steps:
-            text = stated(step).replace("worked example", "").replace("or example", "")
+            options = step.prediction.options if step.prediction else ()
+            text = "\n".join([step.title, *(each.label for each in options), stated(step)])
+            text = text.replace("worked example", "").replace("or example", "")
             if pattern.search(text):
                 on_screen = text.replace(step.notes, "") if step.notes else text
                 bold = re.findall(
