@@ -1,18 +1,19 @@
 """The lessons in their folder. A file is read again when it changes, so an edit shows at once."""
 
-import codecs
 import os
 import re
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import parse_qsl
+
+from charset_normalizer import from_bytes
 
 from ui.settings.values import Values
 from ui.teaching.lessons.lesson import Lesson, LessonError, Line
 from ui.teaching.lessons.reader import read_lesson
 
 FOLDER_VARIABLE = "PAC_LAB_LESSONS"  # names a teacher's own folder
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _OURS = Path(__file__).resolve().parents[3] / "lessons"
 
 
@@ -64,14 +65,12 @@ def _named(path: Path) -> tuple[float, str, Path]:
 
 
 def _text(path: Path) -> str:
-    """The encoding is not guessed from the letters, since LaTeX can look like a wrong one."""
     try:
         data = path.read_bytes()
     except OSError:
         raise LessonError(Line(path.name, 1), "This file cannot be opened.") from None
-    is_utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if is_utf_16 else ("utf-8-sig", "cp1252"):
-        with suppress(UnicodeDecodeError):
-            if "\0" not in (text := data.decode(encoding)):
-                return text
-    raise LessonError(Line(path.name, 1), "This is not a text file. Save it as UTF-8.")
+    # With an empty sample, formulas are not taken for garbled prose.
+    best = from_bytes(data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS).best()
+    if best is None or "\0" in (text := str(best)):
+        raise LessonError(Line(path.name, 1), "This is not a text file. Save it as UTF-8.")
+    return text
