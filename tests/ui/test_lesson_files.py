@@ -234,6 +234,13 @@ def test_a_slide_sends_no_answer_before_reveal(save, step, answers, opening):
     assert [each for each in answers if each not in after] == []
 
 
+def test_a_slide_does_not_open_with_a_picture_that_its_step_holds_back(save):
+    save(GOOD.replace("run, n", "curve").replace("pile, readouts", "run"))
+    slide = slide_of("learn", "picture")
+    assert slide.charts == {}
+    assert "run" in slide.click("Reveal").charts
+
+
 @pytest.mark.parametrize(
     ("words", "wrong"),
     [("11.2% and 430", []), ("11.3% and 430", ["11.3%"]), ("$431$", ["431"]), ("0.37.", ["0.37"])],

@@ -14,6 +14,8 @@ _INVITATION = "Decide on your answer. Then press **Reveal**, or the → key."
 
 def as_question(scene: Scene, slide: Slide) -> Scene:
     chart = scene.first(Chart)
+    if isinstance(chart, Instrument) and "run" not in chart.panels:
+        chart = None  # a lesson's step may be holding that picture back
     blocks: Blocks = [Text(_INVITATION, in_question=True, key="slide-alone")]
     if slide.opening == "picture" and chart:
         given = [
