@@ -108,7 +108,7 @@ def worst_intervals(
     empty = {n: EpsNet().worst(sample) for n, sample in samples.items()}
     furthest = {n: EpsSample().worst(sample) for n, sample in samples.items()}
     shown = {n: _shown(sample, empty[n], furthest[n]) for n, sample in samples.items()}
-    traces, words = density(distribution), []
+    traces, words = [*density(distribution)], []  # a copy, since the list is cached
     if measured:
         name = "Interval with the largest gap"
         traces.append(sweep.by_n(lambda n: _marked(sweep, distribution, furthest[n], name, -0.42)))
