@@ -9,9 +9,8 @@ from ui.frame.visit import Visit
 from ui.instrument.study import Study
 from ui.scene.blocks import Blocks, Group, Listing, QrCode, Row, Text
 from ui.scene.controls import Button, Control, Sliders
-from ui.settings.common import CLASS_SIZE, CLASS_VIEW, DELTA, EPS, N
+from ui.settings.common import ANSWERED, CLASS_SIZE, CLASS_VIEW, DELTA, EPS, N
 from ui.settings.values import Values
-from ui.teaching.slides.stepping import ANSWERED
 from ui.text.formats import chance, counted, is_vacuous, setting_percent
 
 _INSTRUCTION = "**Scan the code** to get your own run. **Raise your hand if it fails.**"
