@@ -150,8 +150,7 @@ def test_a_step_becomes_a_slide_that_a_clicker_reveals(open_step):
     tab.menu("Share").button("Add to a lecture").click()
     tab.button("Add this scene").click()
     tab.page.get_by_role("link", name="Open your lecture").click()
-    expect(tab.block("slide-next")).to_be_visible()
-    tab.block("slide-next").click()
+    tab.page.get_by_role("link", name="Start the lecture").click()
     expect(at_step(tab, ASKING).button("Reveal")).to_be_visible()
     for hidden in (tab.chart("pile"), feedback(tab)):
         expect(hidden).to_be_hidden()

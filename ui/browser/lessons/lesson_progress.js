@@ -36,7 +36,11 @@ export function renderCourseProgress({ parentElement: root, data }) {
     const link = root.closest(".pac-page").querySelector(`[data-key="lesson-${CSS.escape(lesson)}"]`);
     const records = steps.map((step) => recordOf(lesson, step));
     const seen = records.filter(Boolean).length;
-    link.dataset.progress = !seen ? `${steps.length} steps` : seen < steps.length ? `${seen} of ${steps.length} steps` : "✓ Done";
+    link.dataset.progress = !seen
+      ? `${steps.length} steps`
+      : seen < steps.length
+        ? `${seen} of ${steps.length} steps`
+        : "✓ Done";
     link.style.setProperty("--seen", seen / (steps.length || 1));
     records.forEach((record, index) => {
       if (record?.seen >= (latest?.seen ?? 0)) latest = { seen: record.seen, link, number: index + 1 };

@@ -16,7 +16,10 @@ export function recordOf(lesson, step) {
 }
 
 export function recordStep(lesson, step, more = {}) {
-  const [key, record] = [`${STEP_PREFIX}${lesson}/${step}`, { ...more, ...recordOf(lesson, step), seen: Date.now() }];
+  const [key, record] = [
+    `${STEP_PREFIX}${lesson}/${step}`,
+    { ...more, ...recordOf(lesson, step), seen: Date.now() },
+  ];
   try {
     localStorage.setItem(key, JSON.stringify(record));
   } catch {
