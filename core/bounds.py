@@ -41,6 +41,8 @@ class Bound(ABC):
     1.472 0.386
     >>> print(bound.statement)
     P[\text{failure}] \le 4e^{-\varepsilon N/4}
+    >>> bound.written(), bound.written("0.1", "50")
+    ('4·exp(−ε·N/4)', '4·exp(−0.1·50/4)')
     """
 
     name: str
@@ -54,11 +56,7 @@ class Bound(ABC):
         return rf"P[\text{{failure}}] \le {self.formula}"
 
     def written(self, eps: str = "ε", n: str = "N") -> str:
-        """The formula in plain text, with its constants as numbers. Empty if it has no short form.
-
-        >>> Rectangles().bound.written(), hoeffding().written("0.1", "50")
-        ('4·exp(−ε·N/4)', '2·exp(−2·0.1²·50)')
-        """
+        """The formula in plain text, with its constants as numbers. It may be empty."""
         return ""
 
     @abstractmethod

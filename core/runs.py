@@ -76,6 +76,8 @@ class Runs(ABC):
     (Tally(failures=100, runs=100), (100,), True)
     >>> print(runs.failures([1, 500], 0.1), runs.failure_table([1, 500], [0.1]))
     [100   0] [[100   0]]
+    >>> runs.error_table([5, 50]).shape
+    (2, 100)
     """
 
     @abstractmethod
@@ -96,11 +98,7 @@ class Runs(ABC):
         return table
 
     def error_table(self, ns: Sequence[int]) -> Floats:
-        """[N, run]: `errors` at several sample sizes.
-
-        >>> Intervals().simulate(runs=100, max_n=50, seed=1).error_table([5, 50]).shape
-        (2, 100)
-        """
+        """[N, run]: `errors` at several sample sizes."""
         return np.array(list(self._errors_at(ns)))
 
     def _errors_at(self, ns: Sequence[int]) -> Iterable[Floats]:

@@ -28,7 +28,7 @@ def any_value(setting, rng):
 
 @pytest.mark.parametrize("route", TITLES)
 def test_a_short_link_is_read_as_the_full_link_is(route):
-    table, rng = settings_of(route), random.Random(1)
+    table, rng = settings_of(route, {}), random.Random(1)
 
     def read(query):
         return table.read(parse_qs(urlencode(query), keep_blank_values=True))
