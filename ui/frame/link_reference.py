@@ -13,7 +13,7 @@ _SHARED_FROM = 4  # pages, so that what the four labs have in common is listed o
 _OPENING = """\
 # Link parameters
 
-Every parameter of every page. [Links](links.md) says how values are read, and which view uses what.
+Every parameter of every page. [Links](links.md) says how values are read.
 A choice can also be given by its label, which is shown in brackets where it differs.
 
 `make docs` writes this page from the settings, so make changes there.

@@ -1,6 +1,6 @@
 """Exact laws for the worst set in a sample from any continuous distribution.
 
-docs/model/uniform_convergence.md derives them. Each is a finite sum, good to about seven digits.
+docs/model/course.md derives them. Each is a finite sum, good to about seven digits.
 """
 
 import math
