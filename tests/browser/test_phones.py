@@ -16,16 +16,10 @@ def at_the_bottom(control):
     return control
 
 
-def test_the_reply_to_a_task_comes_into_sight(visit):
-    page = visit("intervals", **PHONE).page
-    box = page.get_by_placeholder("Type your guess").first
-    for text, reply in (("many", "is not a number"), ("3", "Too low.")):
-        at_the_bottom(box).fill(text)
-        box.press("Enter")
-        expect(page.get_by_text(reply)).to_be_in_viewport(ratio=1)
-        expect(box).not_to_be_focused()  # so the keyboard has closed
-    at_the_bottom(page.get_by_role("radio", name="It is 4 times as large")).tap()
-    expect(page.get_by_text("because its N is proportional")).to_be_in_viewport(ratio=1)
+def test_the_feedback_on_a_prediction_comes_into_sight(visit):
+    page = visit("learn?lesson=rectangles&step=2", **PHONE).page
+    page.get_by_role("button", name="More often.").tap()
+    expect(page.get_by_text("Each of the four sides adds")).to_be_in_viewport(ratio=1)
 
 
 def test_practice_asks_for_an_answer_in_sight_until_there_is_one(visit):

@@ -27,7 +27,7 @@ class FirstGuess(BoxGame):
 
     def figure(self) -> Figure:
         others = [each for each in self.values.settings if each not in GAME_SETTINGS]
-        figure = partial(Figure, "guess", height=340, projected_height=480, ignores=others)
+        figure = partial(Figure, "guess", height=370, projected_height=480, ignores=others)
         if self.revealed:
             return figure(self.yours().picture)
         return figure(self.picture, gestures=self.gestures)

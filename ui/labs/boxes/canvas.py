@@ -51,8 +51,8 @@ class Canvas:
         for part in target:
             extra = [piece for box in extra for piece in cut_out(box, part)]
         return [
-            area(*self.region(distribution, missed), ERROR, "False negatives", opacity=0.4),
-            area(*self.region(distribution, extra), ERROR, "False positives", hatched=True),
+            area(*self.region(distribution, missed), ERROR, "Wrongly left out", opacity=0.4),
+            area(*self.region(distribution, extra), ERROR, "Wrongly included", hatched=True),
         ]
 
     def tidied(self, sides: Sequence[float]) -> Sides:
