@@ -74,7 +74,7 @@ def _pile(sweep: Sweep, ordered: Floats) -> Pile:
         with_label(shown, "", level=True),
     ]
     axes = [_axis(end, bars, sweep.error_name) for end, bars in scales]
-    spec = labelled(figure(traces, axes[0], no_axis(-0.16, 1.04), xaxis=by("scale", axes)))
+    spec = labelled(figure(traces, axes[0], no_axis(-0.1, 1.04), xaxis=by("scale", axes)))
     finding = joined(
         sweep.by_n(lambda n: f"At N = {n:,}, the median {sweep.error_name} of the runs is "),
         by("n", map(percent, np.median(ordered, axis=1).tolist())),

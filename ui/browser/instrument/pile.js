@@ -6,7 +6,7 @@ import { frameOf } from "../charts/pixels.js";
 const TALLEST = 0.86; // of the chart's height
 // prettier-ignore
 const DOT_SIZES = [[20, 1.35], [50, 1], [Infinity, 0.8]]; // up to so many runs: times the size of the type
-const [MARK_HEIGHT, COUNT_HEIGHT] = [-0.08, 0.97];
+const COUNT_HEIGHT = 0.97;
 
 // Whether a run fails was decided in Python: `above` counts the stops of ε below its error.
 const failsAt = ({ above }, { n, eps }, run) => above[n][run] > eps;
@@ -80,6 +80,7 @@ function dotsOf({ bars, firstRuns, at, filling }, { across, up }, size) {
 // Returns the dots. `shown` is the index of the run in the first picture.
 export function drawPile(traces, layout, pile) {
   const { bars, firstRuns, at, filling, shown } = pile;
+  const markHeight = makeRoomBelow(layout);
   const size = layout.font.size * DOT_SIZES.find(([most]) => (filling?.count ?? 0) <= most)[1];
   const dots = filling ? dotsOf(pile, frameOf(layout), size) : [];
   const shownError = filling && shown >= filling.count ? undefined : firstRuns?.errors[at.n][shown];
@@ -102,10 +103,17 @@ export function drawPile(traces, layout, pile) {
       return mark(beyond, top, meta, top ? bars.more : "");
     },
     shown: ({ meta }) =>
-      mark(placeOf(bars, shownError), MARK_HEIGHT, meta, shownError === undefined ? "" : `run ${shown + 1}`),
+      mark(placeOf(bars, shownError), markHeight, meta, shownError === undefined ? "" : `run ${shown + 1}`),
   };
   for (const trace of traces) Object.assign(trace, roles[trace.meta?.role]?.(trace));
   return dots;
+}
+
+// One line of text under the pile, however low the chart is. Returns its middle.
+function makeRoomBelow(layout) {
+  const [{ range }, line] = [layout.yaxis, layout.font.size + 8];
+  range[0] = (-range[1] * line) / Math.max(frameOf(layout).height - line, line);
+  return range[0] / 2;
 }
 
 function countOf({ bars, firstRuns, at, filling }) {

@@ -49,9 +49,9 @@ function mountSlider({ name }) {
 
 function describeSlider(element, slider) {
   const [label, range, box] = element.querySelectorAll("label, input");
-  const [, symbol, meaning] = slider.label.match(/^([^\s,]+)[\s,·]*(.*)$/);
+  const [, symbol, meaning] = slider.label.match(/^(?:([^\s,]{1,3})[\s,·]+)?(.*)$/);
   if (element.slider?.label !== slider.label) {
-    label.children[0].textContent = symbol;
+    label.children[0].textContent = symbol ?? "";
     label.children[1].textContent = meaning;
     label.title = slider.help;
   }
