@@ -6,7 +6,7 @@ BIN := .venv/bin
 .PHONY: run test test-all lint format bench docs teaching libraries
 
 run: .venv/app-installed
-	$(BIN)/streamlit run app.py --server.address 127.0.0.1 --server.showEmailPrompt false $(ARGS)
+	$(BIN)/python -m launcher $(ARGS)
 
 test: .venv/tools-installed
 	$(BIN)/python -m pytest -n 2 -m "not slow" --ignore tests/browser $(ARGS)

@@ -12,6 +12,7 @@ from benchmarks import (
     browser,
     changes,
     classroom,
+    first_visit,
     lessons,
     memory,
     pages,
@@ -26,6 +27,7 @@ from benchmarks.report import hardware, print_table
 _PARTS = {
     "simulation": simulation.measure,
     "browser": browser.measure,
+    "first_visit": first_visit.measure,
     "changes": changes.measure,
     "lessons": lessons.measure,
     "classroom": classroom.measure,
@@ -48,7 +50,7 @@ def main() -> int:
     for part in args.parts or _PARTS:
         if plan.labs or part == "pages":
             start = time.monotonic()
-            all_met &= print_table(part.capitalize(), _PARTS[part](plan))
+            all_met &= print_table(part.replace("_", " ").capitalize(), _PARTS[part](plan))
             print(f"\nThis part took {time.monotonic() - start:.0f} s.")
     return 0 if all_met or args.quick else 1
 

@@ -19,6 +19,12 @@ const rewritten = (element) =>
   });
 
 window.probe = {
+  // Seconds from the start of the visit until such an element is painted.
+  async firstPainted(selector) {
+    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 10));
+    return (await painted()) / 1000;
+  },
+
   // Sets `times`, in seconds from the next event of this type: until all the plots and one of the
   // texts are repainted, and until the sliders are instant as well.
   async time(type, plots, texts) {

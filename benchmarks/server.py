@@ -49,12 +49,20 @@ class Server:
 
 @contextmanager
 def serve(
-    *flags: str, app: Path = Path("app.py"), port: int | None = None, root: Path = ROOT
+    *flags: str,
+    app: Path = Path("app.py"),
+    port: int | None = None,
+    root: Path = ROOT,
+    launcher: str | None = None,
 ) -> Iterator[Server]:
-    """A cold server: it has run no script yet. Any `app` gets the configuration in `root`."""
+    """A cold server: it has run no script yet. Any `app` gets the configuration in `root`.
+
+    `launcher` names the package of the `pac-lab` command, to start it in place of `streamlit run`.
+    """
+    program = [launcher] if launcher else ["streamlit", "run", str(root / app)]
     port = _free_port(port)
     command = [
-        *(sys.executable, "-m", "streamlit", "run", str(root / app)),
+        *(sys.executable, "-m", *program),
         *("--server.headless=true", "--server.fileWatcherType=none", "--logger.level=warning"),
         *flags,
         *(f"--server.address={_HOST}", f"--server.port={port}"),

@@ -6,7 +6,10 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
+from starlette.middleware import Middleware
+from streamlit import config
 from streamlit.web import cli
+from streamlit.web.server.starlette import starlette_app
 
 
 def main() -> None:
@@ -33,8 +36,24 @@ def serve(arguments: list[str]) -> None:
     # Left alone, Streamlit listens on every interface. Its flags overrule these variables.
     os.environ["STREAMLIT_SERVER_ADDRESS"] = os.getenv("STREAMLIT_SERVER_ADDRESS") or "127.0.0.1"
     os.environ.setdefault("STREAMLIT_SERVER_SHOW_EMAIL_PROMPT", "false")
-    app = Path(__file__).with_name("app.py")
+    here = Path(__file__).resolve().parent
+    app = (here.parent if __package__ == "launcher" else here) / "app.py"
+    _compress_files()
     cli.main(["run", str(app), *for_streamlit], prog_name="streamlit")
+
+
+def _compress_files() -> None:
+    """`st.App` takes middleware too, but it opens no browser and cannot use a Unix socket."""
+    streamlits_own = starlette_app.create_streamlit_middleware
+
+    def middleware() -> list[Middleware]:
+        # By now Streamlit has read its options, and has put `ui` on the path.
+        from .static_files import CompressedFiles, compressed_files
+
+        files = compressed_files(config.get_option("server.baseUrlPath"))
+        return [Middleware(CompressedFiles, files), *streamlits_own()]
+
+    starlette_app.create_streamlit_middleware = middleware
 
 
 if __name__ == "__main__":

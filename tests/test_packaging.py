@@ -179,6 +179,18 @@ def test_the_installed_app_draws_a_lab_and_serves_its_libraries(site, tmp_path, 
 
 
 @pytest.mark.slow
+def test_the_installed_command_compresses_its_libraries(site, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    monkeypatch.setenv("PYTHONPATH", str(site))
+    with (
+        serve(launcher="pac_lab", root=tmp_path) as server,
+        closing(HTTPConnection("127.0.0.1", server.port)) as connection,
+    ):
+        connection.request("GET", "/app/static/plotly.min.js", headers={"Accept-Encoding": "br"})
+        assert connection.getresponse().headers["Content-Encoding"] == "br"
+
+
+@pytest.mark.slow
 def test_the_installed_figure_leaves_a_students_own_modules_alone(python, tmp_path):
     for name in ("core", "ui"):
         (tmp_path / f"{name}.py").write_text("owner = 'student'")

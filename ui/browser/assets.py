@@ -1,10 +1,12 @@
 """Our scripts and style sheets, and the libraries in static/."""
 
 import re
+from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
-_STATIC = Path(__file__).resolve().parents[2] / "static"
+STATIC = Path(__file__).resolve().parents[2] / "static"
 _PATHS = sorted(Path(__file__).parent.glob("*/*.*"))
 _TEXTS = {path.name: path.read_text(encoding="utf-8") for path in _PATHS if path.suffix != ".pyc"}
 _IMPORT = re.compile(r'^import [^;]* from "[./\w]*/(\w+\.js)";\n', re.MULTILINE)
@@ -48,4 +50,11 @@ def _mark() -> str:
 
 
 def library(name: str) -> str:
-    return (_STATIC / f"{name}.min.js").read_text(encoding="utf-8")
+    return (STATIC / f"{name}.min.js").read_text(encoding="utf-8")
+
+
+@cache
+def static_version() -> str:
+    """Changes with any file in static/. With it in its address, a browser may keep a file."""
+    files = sorted(path for path in STATIC.rglob("*") if path.is_file())
+    return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from ui.browser.assets import asset, bundle, styles
+from ui.browser.assets import asset, bundle, static_version, styles
 from ui.cache import keeping_simulations
 from ui.charts.hiding import encoded
 from ui.instrument.tables import TableRequest, compressed
@@ -29,7 +29,7 @@ def run_app() -> None:
     route = _route_in_address()
     page = st.components.v2.component("page", js=_SCRIPT, css=_STYLE, isolate_styles=False)
     # Streamlit keeps a component's state only if it has a callback.
-    sent = page(key="page", on_request_change=lambda: None).request
+    sent = page(key="page", data=static_version(), on_request_change=lambda: None).request
     query = urlencode({name: st.query_params.get_all(name) for name in st.query_params}, doseq=True)
     request = Request(**sent) if sent else Request(route, query)
     st.set_page_config(f"{TITLES[request.route]} · PAC Lab", asset("mark.svg"), layout="wide")

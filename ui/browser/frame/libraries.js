@@ -2,9 +2,13 @@
 import { basePath } from "../state/address.js";
 
 const fetched = new Map();
+let version;
+
+// It makes each address the one that launcher/first_html.py preloads.
+export const setLibraryVersion = (current) => (version = current);
 
 function fetchOnce(file) {
-  const address = `${basePath()}/app/static/${file}`;
+  const address = `${basePath()}/app/static/${file}?v=${version}`;
   const add = (onload, onerror) => {
     const [tag, source] = file.endsWith(".css")
       ? ["link", { rel: "stylesheet", href: address }]

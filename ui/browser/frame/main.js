@@ -9,14 +9,15 @@ import { listenToClicker, offerFocus } from "./clicker.js";
 import { listenToControls, showValues } from "./controls.js";
 import { listenToFolds, showFolds } from "./folds.js";
 import { closeKeyboardOnEnter } from "./keyboard.js";
-import { typeset } from "./libraries.js";
+import { setLibraryVersion, typeset } from "./libraries.js";
 import { drawParts } from "./parts.js";
 import { keepTapsAfterStrokes } from "./touch.js";
 import { updatePage } from "./update.js";
 
 const pageRoot = Object.assign(document.createElement("div"), { className: "pac-page" });
 
-export default function start({ parentElement, setStateValue }) {
+export default function start({ parentElement, setStateValue, data: libraryVersion }) {
+  setLibraryVersion(libraryVersion);
   if (pageRoot.parentElement !== parentElement) parentElement.append(pageRoot);
   connect((request) => setStateValue("request", request), showAnswer);
   if (window.pacLab) return;
