@@ -5,8 +5,8 @@ from ui.scene.controls import Control, Link
 from ui.scene.page import Page, Scene
 from ui.settings.common import topic_choice
 from ui.settings.values import Values
-from ui.teaching.homework import worked_problems
-from ui.teaching.sheet_maker import (
+from ui.teaching.homework.problems import worked_problems
+from ui.teaching.homework.sheet_maker import (
     MOST_QUESTIONS,
     SHEET_SETTINGS,
     STUDENTS,

@@ -1,5 +1,6 @@
 """A viewer without a browser or a server: sends the browser's requests, and reads the scene."""
 
+import base64
 import csv
 import gzip
 import json
@@ -136,7 +137,8 @@ class Viewer:
         return self.set(**{getattr(control, "setting", control).name: text})
 
     def download(self, label):
-        return self.click(label).message["file"]["text"]
+        file = self.click(label).message["file"]
+        return file["text"] if "text" in file else base64.b64decode(file["base64"])
 
     def csv(self):
         return list(csv.DictReader(self.open_panel("Share").download("Download CSV").splitlines()))

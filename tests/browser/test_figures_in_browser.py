@@ -36,7 +36,7 @@ def test_pinned_curves_follow_the_sliders_into_the_saved_files(visit, tmp_path):
     sheet.goto(svg.as_uri())
     words = " ".join(sheet.locator("text").all_text_contents())
     facts = ("a rectangle?", "Distribution: Clustered", "□ Uniform", "◇ Skewed", "500 runs")
-    for fact in (*facts, "ε = 0.11; δ = 0.05", "4 exp(−εN/4)"):
+    for fact in (*facts, "ε = 0.11; δ = 0.05", "4·exp(−ε·N/4)"):
         assert fact in words
     assert sheet.evaluate(_OUTSIDE) == []
 

@@ -10,9 +10,9 @@ from core import Conjunctions, Rectangles, bounds
 from core.course.capacity import vc_bounds
 from tests.lookup import look_up, look_up_picture
 from tests.viewer import Viewer
+from ui.charts.notes import bound_note
 from ui.charts.palette import PINNED
 from ui.scene.controls import Button
-from ui.text.formulas import in_plain_text
 
 
 def press(viewer, label):
@@ -133,7 +133,7 @@ def test_a_pin_is_read_as_people_type_it():
 
 def test_a_saved_chart_names_what_was_really_simulated():
     words = notes(Viewer("rectangles?dist=skewed&eps=0.2&delta=0.01&runs=300"))
-    for fact in ("a rectangle?", "Skewed", "ε = 0.2; δ = 0.01", "300 runs", "≤ 4 exp(−εN/4)"):
+    for fact in ("a rectangle?", "Skewed", "ε = 0.2; δ = 0.01", "300 runs", "≤ 4·exp(−ε·N/4)"):
         assert fact in words
     shift = notes(Viewer("intervals?view=break&experiment=shift&dist=two_humps"))
     assert all(fact in shift for fact in ("Two distributions", "500 runs", "does not apply"))
@@ -156,14 +156,23 @@ def test_a_saved_chart_names_what_was_really_simulated():
 @pytest.mark.parametrize(
     ("bound", "text"),
     [
-        (Rectangles().bound, "4 exp(−εN/4)"),
-        (Conjunctions().bound, "2n exp(−εN/2n)"),
-        (bounds.hoeffding(2), "2 exp(−2ε²N/(b−a)²)"),
-        (bounds.chebyshev(1), "σ²/(Nε²)"),
-        (bounds.agnostic_bound(9), "2|H| exp(−ε²N/2)"),
-        (vc_bounds.eps_net_bound(2), "2 Φ(2N) 2^(−εN/2)"),
-        (vc_bounds.rademacher_bound(2), "2 exp(−2N max(0, ε − √(2 ln Φ(N)/N))²)"),
+        (Rectangles().bound, ": P[failure] ≤ 4·exp(−ε·N/4)"),
+        (Conjunctions(10).bound, ": P[failure] ≤ 20·exp(−ε·N/20)"),
+        (bounds.hoeffding(2), ": P[failure] ≤ 2·exp(−ε²·N/2)"),
+        (bounds.chebyshev(1), ": P[failure] ≤ 1/(N·ε²)"),
+        (bounds.agnostic_bound(9), ": P[failure] ≤ 18·exp(−ε²·N/2)"),
+        (
+            vc_bounds.eps_sample_bound(2),
+            ": P[failure] ≤ 4·Φ(2·N)·exp(−ε²·N/8), where Φ(N) is Sauer's bound on the number of "
+            "labellings of N points",
+        ),
     ],
 )
 def test_a_formula_is_written_without_latex(bound, text):
-    assert in_plain_text(bound.formula) == text
+    assert f"{bound.name}{text}" in bound_note(bound)
+
+
+def test_a_bound_with_no_short_formula_is_only_named():
+    note = bound_note(vc_bounds.rademacher_bound(2))
+    assert "Rademacher bound" in note
+    assert "≤" not in note

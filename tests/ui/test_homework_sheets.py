@@ -15,9 +15,9 @@ from ui.course.practice.catalogue import KINDS
 from ui.course.practice.marking import mark
 from ui.course.practice.question import Calculation, Quantity, draw
 from ui.scene.blocks import Preview
-from ui.teaching.sheet_files import key_csv, sheets_html
-from ui.teaching.sheets import TooFewSheetsError, deal
-from ui.teaching.svg import svg
+from ui.teaching.homework.sheet_files import key_csv, sheets_html
+from ui.teaching.homework.sheets import TooFewSheetsError, deal
+from ui.teaching.homework.svg import svg
 
 SECRET = "0123456789abcdef0123"
 PAGE = "lectures?topic=homework"

@@ -9,7 +9,7 @@ import pytest
 
 from tests.viewer import ROOT, Viewer, assert_shows_bold_words
 from ui.teaching.handout import handout
-from ui.teaching.homework import HOMEWORK
+from ui.teaching.homework.problems import HOMEWORK
 from ui.teaching.slides.lectures import LECTURES
 from ui.teaching.slides.stepping import NEXT, OURS
 

@@ -1,5 +1,6 @@
 """The server's answer to a browser's request. It follows from the request and the upload alone."""
 
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -82,5 +83,8 @@ def _screen(visit: Visit) -> Blocks:
 def _file(visit: Visit, block: Block | None) -> dict[str, str] | None:
     if isinstance(block, Download):
         stem = visit.route if block.file_name.startswith(".") else ""
-        return {"name": stem + block.file_name, "text": block.write()}
+        name, content = stem + block.file_name, block.write()
+        if isinstance(content, bytes):
+            return {"name": name, "base64": b64encode(content).decode()}
+        return {"name": name, "text": content}
     return None

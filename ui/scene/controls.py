@@ -44,7 +44,7 @@ class Button(Action):
 @dataclass(frozen=True)
 class Download(Action):
     file_name: str  # an ending alone, such as ".csv", follows the name of the page
-    write: Callable[[], str]
+    write: Callable[[], str | bytes]
 
 
 @dataclass(frozen=True)

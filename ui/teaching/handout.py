@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from urllib.parse import urlencode
 
-from ui.teaching.homework import HOMEWORK
+from ui.teaching.homework.problems import HOMEWORK
 from ui.teaching.slides.lectures import LECTURES
 from ui.teaching.slides.stepping import OURS
 

@@ -43,10 +43,14 @@ async function showAnswer({ html, parts, presenting, shows, file }, { arrived })
   showFolds(pageRoot);
   drawParts(pageRoot, parts);
   offerFocus();
-  if (file) saveFile(file.name, new Blob([file.text]));
+  if (file) saveFile(file.name, new Blob([file.text ?? bytesOf(file.base64)]));
   if (arrived) document.querySelector(".stMain").scrollTo(0, 0);
   await typeset(pageRoot);
   if (shows) bringIntoSight(pageRoot.querySelector(`[data-key="${CSS.escape(shows)}"]`));
+}
+
+function bytesOf(base64) {
+  return Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 }
 
 function bringIntoSight(element) {

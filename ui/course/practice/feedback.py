@@ -1,7 +1,7 @@
 """What follows an answer: its mark, the mistake behind it, and the worked solution."""
 
 from ui.course.practice.marking import Mark, mark
-from ui.course.practice.question import Calculation, Question
+from ui.course.practice.question import Calculation, Mistake, Question
 from ui.scene.blocks import Blocks, Text
 from ui.scene.controls import Link
 from ui.text.formats import quoted
@@ -30,18 +30,29 @@ def _verdict(result: Mark) -> Text:
         return Text(f"✓ **{result.read_as} is correct.**", "success")
     cause = "Compare your work with the solution below."
     if mistake := result.mistake:
-        cause = f"**Common mistake:** {mistake.name}. {mistake.why}"
+        cause = explained(mistake)
     return Text(f"✗ **{result.read_as} is not correct.**\n\n{cause}", "error")
 
 
+def explained(mistake: Mistake) -> str:
+    return f"**Common mistake:** {mistake.name}. {mistake.why}"
+
+
 def _solution(question: Question) -> Blocks:
-    words, link = unbroken(question.solution), question.link
+    link = question.link
+    text = worked_solution(question, by_letter=True)
+    return [Text(text), Link(link.label, link.route, link.parameters)]
+
+
+def worked_solution(question: Question, *, by_letter: bool = False) -> str:
+    """In Markdown. `by_letter` is for options that are shown with their letters."""
+    words = unbroken(question.solution)
     if isinstance(question, Calculation):
-        words = f"**Solution.** {words}\n\n$$\n{_working(question)}\n$$"
-    else:
-        letter = next(key for key, text in question.options.items() if text == question.answer)
-        words = f"**Solution: the answer is {letter.upper()}.** {words}"
-    return [Text(words), Link(link.label, link.route, link.parameters)]
+        return f"**Solution.** {words}\n\n$$\n{_working(question)}\n$$"
+    if not by_letter:
+        return f"**Solution.** {words}"
+    letter = next(key for key, text in question.options.items() if text == question.answer)
+    return f"**Solution: the answer is {letter.upper()}.** {words}"
 
 
 def _working(question: Calculation) -> str:

@@ -54,7 +54,7 @@ def _mark_value(question: Calculation, value: float) -> Mark:
     return Mark(shown, True)
 
 
-def _mistake(question: Calculation, value: float) -> Mistake | None:
+def known_mistakes(question: Calculation) -> list[tuple[Mistake, float]]:
     """The question's own mistakes come first, then the slips that can occur in any calculation."""
     quantity, answer = question.quantity, question.answer
     known = [*question.wrong.items(), *question.slips.items()]
@@ -62,6 +62,11 @@ def _mistake(question: Calculation, value: float) -> Mistake | None:
         known += [(HALF, answer / 2), (DOUBLE, 2 * answer)]
     if quantity is Quantity.SIZE:  # every size that is asked for is a multiple of a logarithm
         known.append((BASE_TWO, answer / math.log(2)))
+    return known
+
+
+def _mistake(question: Calculation, value: float) -> Mistake | None:
+    quantity, answer, known = question.quantity, question.answer, known_mistakes(question)
     made = next((mistake for mistake, wrong in known if quantity.matches(value, wrong)), None)
     if made is None and quantity is Quantity.SHARE and quantity.matches(1 - value, answer):
         return COMPLEMENT

@@ -7,12 +7,15 @@ from functools import lru_cache
 
 from ui.course.practice.catalogue import CHAPTER_OF, KIND_TITLES
 from ui.course.practice.settings import CHAPTER
-from ui.scene.blocks import Blocks, Preview, Row, Text
+from ui.scene.blocks import Blocks, Fold, Preview, Row, Text
 from ui.scene.controls import Button, Control, Download
 from ui.settings.kinds import Choice, Number, Setting, Several
 from ui.settings.values import Changes, Values
-from ui.teaching.sheet_files import key_csv, sheets_html
-from ui.teaching.sheets import TooFewSheetsError, deal
+from ui.teaching.homework.canvas import qti_zip
+from ui.teaching.homework.moodle import moodle_xml
+from ui.teaching.homework.quiz import Quiz, quiz_of
+from ui.teaching.homework.sheet_files import key_csv, sheets_html
+from ui.teaching.homework.sheets import TooFewSheetsError, deal
 from ui.text.formats import counted
 from ui.text.numerals import UnreadableError
 
@@ -68,6 +71,7 @@ class _Files:
     sheets: str
     key: str
     preview: str
+    quiz: Quiz
     repeating: tuple[str, ...]  # the kinds with fewer questions than there are students
 
 
@@ -113,13 +117,12 @@ def _files(kinds: tuple[str, ...], students: int, secret: str) -> _Files:
         for place, kind in enumerate(kinds)
         if len({sheet[place].prompt for sheet in homework.sheets}) < students
     )
-    return _Files(
-        homework.code, sheets_html(homework), key_csv(homework), sheets_html(first), repeating
-    )
+    printed, key = sheets_html(homework), key_csv(homework)
+    return _Files(homework.code, printed, key, sheets_html(first), quiz_of(homework), repeating)
 
 
 def sheets(values: Values) -> Blocks:
-    """The two files, and the first sheet."""
+    """The files, and the first sheet."""
     if not values[KINDS]:
         return []
     try:
@@ -145,5 +148,22 @@ def sheets(values: Values) -> Blocks:
             "link under **Share**. **Keep that link private**, because it also gives the key."
         ),
         Text(repeats, "info") if titles else None,
+        _course_systems(name, files.quiz),
         Preview("The first sheet", files.preview),
     ]
+
+
+def _course_systems(name: str, quiz: Quiz) -> Fold:
+    buttons = [
+        Download("Download Moodle XML", f"{name}-moodle.xml", lambda: moodle_xml(quiz)),
+        Download("Download QTI for Canvas", f"{name}-canvas.zip", lambda: qti_zip(quiz)),
+    ]
+    words = (
+        "Each file has a pool of variants for each kind of question, with the answers and worked "
+        "solutions, so **do not give it to students**. After you import it, preview the quiz.\n\n"
+        "- **Moodle:** import the file into the question bank. Then add one random question from "
+        "each new category to a quiz.\n"
+        "- **Canvas:** import it as course content of the type “QTI .zip file”. The new quiz "
+        "gives each student one variant of each kind."
+    )
+    return Fold([Row(buttons), Text(words)], title="Use these questions in Moodle or Canvas")

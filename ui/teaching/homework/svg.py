@@ -48,6 +48,15 @@ def svg(picture: Picture) -> str:
     return f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" aria-label="{label}">{drawing}</svg>'
 
 
+def svg_file(picture: Picture) -> str:
+    """For an <img>, which takes no style from its page, and whose page may be dark."""
+    size = f'width="{1.5 * _WIDTH:g}" height="{1.5 * _HEIGHT:g}" viewBox="0 0 {_WIDTH} {_HEIGHT}"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="Arial, sans-serif" '
+        f'font-size="11.5"><rect width="100%" height="100%" fill="white"/>{svg(picture)}</svg>'
+    )
+
+
 def _is_visible(axis: Spec) -> bool:
     return bool(axis.get("visible", True))
 

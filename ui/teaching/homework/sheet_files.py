@@ -7,8 +7,8 @@ from html import escape
 
 from ui.browser.assets import asset
 from ui.course.practice.question import Calculation, Question
-from ui.teaching.sheets import Homework, Sheet
-from ui.teaching.svg import svg
+from ui.teaching.homework.sheets import Homework, Sheet
+from ui.teaching.homework.svg import svg
 from ui.text.formats import decimal, without_noise
 
 _COLUMNS = ("set", "sheet", "question", "kind", "answer", "lowest", "highest", "rule", "prompt")

@@ -1,0 +1,1 @@
+"""Homework: longer problems, sheets to print, and quizzes for a course system."""
