@@ -5,6 +5,7 @@ from ui.frame.classroom.projector import is_projector, projector_screen
 from ui.frame.share import SavePage
 from ui.frame.toolbar import toolbar
 from ui.frame.visit import Visit
+from ui.frame.words import words_fold
 from ui.scene.blocks import Block, Blocks, Details, Group, Heading, Popover, Row, Text, Warnings
 from ui.scene.contents import CONTENTS, HOME, TITLES
 from ui.scene.controls import Control, Link
@@ -37,7 +38,7 @@ def screen(visit: Visit, save: SavePage) -> Blocks:
     return [
         _NAVIGATION,
         Row([_heading(visit), toolbar(visit, save)], key="heading"),
-        Group([Warnings(), *body], key="body"),
+        Group([Warnings(), *body, None if projector else words_fold(visit)], key="body"),
     ]
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from html import escape
 
 from ui.frame.visit import Visit
-from ui.scene.blocks import Block, Blocks, Listing, QrCode, Row, Text
+from ui.scene.blocks import Block, Blocks, Fold, Listing, QrCode, Row, Text
 from ui.scene.controls import Button, Download, Part
 from ui.scene.figures import Instrument
 from ui.settings.common import CLASS_VIEW, PRESENT
@@ -27,10 +28,12 @@ def share_panel(visit: Visit, save: SavePage) -> Blocks:
         # A saved page has no server to draw a picture, and no script for a lesson's text.
         can_be_saved = not instrument.run_figure and visit.route != "learn"
         files.insert(0, Row([page, table] if can_be_saved else [table]))
+    embed = Fold(partial(_embed_code, visit, query), title="Embed in a web page")
+    reuse = [_add_to_lecture(visit), embed]
     if not scene.not_in_link:
         runs = scene.class_runs if CLASS_VIEW in values else None
         experiment = runs and Button("Class experiment", {CLASS_VIEW: "projector"})
-        return [Row([present, experiment]), *files, *link, _add_to_lecture(visit)]
+        return [Row([present, experiment]), *files, *link, *reuse]
     where = (
         ""
         if instrument and not instrument.run_figure
@@ -40,7 +43,18 @@ def share_panel(visit: Visit, save: SavePage) -> Blocks:
         f"A link cannot carry {scene.not_in_link}, so this link opens the scene without it. "
         f"**Download page** saves the charts, with the data that they show.{where}"
     )
-    return [Text(warning, "warning"), present, *files, *link, _add_to_lecture(visit)]
+    return [Text(warning, "warning"), present, *files, *link, *reuse]
+
+
+def _embed_code(visit: Visit, query: dict[str, str]) -> Blocks:
+    """Community Cloud can be shown in another site's frame only with `embed=true`."""
+    source, title = visit.url(query | {"embed": "true"}), f"PAC Lab: {visit.scene.question}"
+    code = (
+        f'<iframe src="{escape(source)}" title="{escape(title)}" width="100%" height="720" '
+        'style="border: 0" allow="clipboard-write"></iframe>'
+    )
+    how = "Paste this code into the HTML of your page. Its readers must be able to reach this app."
+    return [Text(how, "caption", in_question=True), Listing(code, "", key="embed-code")]
 
 
 def _add_to_lecture(visit: Visit) -> Block | None:

@@ -8,6 +8,7 @@ import { renderAddScene } from "../lectures/add_scene.js";
 import { renderLectureEditor } from "../lectures/lecture_editor.js";
 import { renderUpload } from "../upload/upload_control.js";
 import { renderCourseProgress, renderLessonProgress } from "../lessons/lesson_progress.js";
+import { renderProgressFile } from "../lessons/progress_buttons.js";
 import { renderProgress } from "../pages/progress.js";
 
 const PARTS = {
@@ -18,6 +19,7 @@ const PARTS = {
   course_progress: renderCourseProgress,
   lesson_progress: renderLessonProgress,
   progress: renderProgress,
+  progress_file: renderProgressFile,
   save_charts: renderSaveCharts,
   sliders: renderSliders,
   upload: renderUpload,

@@ -29,8 +29,11 @@ export function renderLessonProgress({ parentElement: root, data }) {
   Object.assign(bar, { max: place[1], value: place[0], ariaLabel: `Step ${place[0]} of ${place[1]}` });
 }
 
+export const redrawCourseProgress = () => document.querySelector('[data-part="course_progress"]').redraw();
+
 // `data` has the names of each lesson's steps.
 export function renderCourseProgress({ parentElement: root, data }) {
+  root.redraw = () => renderCourseProgress({ parentElement: root, data });
   let latest = null;
   for (const [lesson, steps] of Object.entries(data)) {
     const link = root.closest(".pac-page").querySelector(`[data-key="lesson-${CSS.escape(lesson)}"]`);

@@ -15,13 +15,27 @@ export function recordOf(lesson, step) {
   }
 }
 
+export const hasUnsavedSteps = () => unsavedSteps.size > 0;
+
 export function recordStep(lesson, step, more = {}) {
-  const [key, record] = [
-    `${STEP_PREFIX}${lesson}/${step}`,
-    { ...more, ...recordOf(lesson, step), seen: Date.now() },
-  ];
+  store(lesson, step, { ...more, ...recordOf(lesson, step), seen: Date.now() });
+}
+
+// A record from another device.
+export function mergeStep(lesson, step, { seen, choice }) {
+  const own = recordOf(lesson, step);
+  const first = own?.choice ?? choice;
+  store(lesson, step, {
+    ...(first === undefined ? {} : { choice: first }),
+    seen: Math.max(seen, own?.seen ?? 0),
+  });
+}
+
+function store(lesson, step, record) {
+  const key = `${STEP_PREFIX}${lesson}/${step}`;
   try {
     localStorage.setItem(key, JSON.stringify(record));
+    unsavedSteps.delete(key);
   } catch {
     unsavedSteps.set(key, record);
   }

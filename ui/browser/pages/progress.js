@@ -24,12 +24,17 @@ function isNew(id) {
   return true;
 }
 
-function read(kind, largestSeed) {
+export const hasUnsavedResults = () => unsaved.size > 0;
+
+export function isResult({ result, seed }, largestSeed) {
+  return ["right", "wrong"].includes(result) && Number.isInteger(seed) && seed >= 0 && seed <= largestSeed;
+}
+
+export function resultOf(kind, largestSeed) {
   if (unsaved.has(kind)) return unsaved.get(kind);
   try {
     const { result, seed } = JSON.parse(localStorage.getItem(PREFIX + kind));
-    const isSeed = Number.isInteger(seed) && seed >= 0 && seed <= largestSeed;
-    if (isSeed && ["right", "wrong"].includes(result)) return { result, seed };
+    if (isResult({ result, seed }, largestSeed)) return { result, seed };
   } catch {
     // An entry that is absent, damaged or blocked counts as not answered.
   }
@@ -38,7 +43,17 @@ function read(kind, largestSeed) {
 
 function record({ id, kind, seed, result }, largestSeed) {
   if (!isNew(id)) return;
-  if (read(kind, largestSeed).seed === seed) return; // its solution has already been shown
+  if (resultOf(kind, largestSeed).seed === seed) return; // its solution has already been shown
+  store(kind, result, seed);
+}
+
+// A result from another device. A correct one is never lost.
+export function mergeResult({ kind, result, seed }, largestSeed) {
+  const own = resultOf(kind, largestSeed).result;
+  if (own === "none" || (own === "wrong" && result === "right")) store(kind, result, seed);
+}
+
+function store(kind, result, seed) {
   try {
     localStorage.setItem(PREFIX + kind, JSON.stringify({ result, seed }));
     unsaved.delete(kind);
@@ -92,7 +107,7 @@ function byChapter(questions, { chapters, current }, go) {
 
 function draw(root, data, go, confirming = false) {
   const redraw = (asking) => draw(root, data, go, asking);
-  const questions = data.questions.map((each) => ({ ...each, ...read(each.kind, data.largestSeed) }));
+  const questions = data.questions.map((each) => ({ ...each, ...resultOf(each.kind, data.largestSeed) }));
   const missed = questions.filter((each) => each.result === "wrong");
   const retry = Object.fromEntries(missed.map(({ kind, seed }) => [kind, seed]));
   const actions = confirming
@@ -110,6 +125,7 @@ function draw(root, data, go, confirming = false) {
   const kept = unsaved.size
     ? "This browser could not save your progress, so it will be lost when you reload the page."
     : "Your progress is saved only in this browser.";
+  const file = "To hand it in or move it to another device, download it on Start, under the list of lessons.";
   const rule =
     "Only your first answer with each set of numbers counts. Showing the solution first counts as missed.";
   const focused = root.contains(document.activeElement) && document.activeElement.name;
@@ -122,7 +138,7 @@ function draw(root, data, go, confirming = false) {
     ),
     ...byChapter(questions, data, go),
     element("div", "row actions", ...actions),
-    element("p", "note", `${rule} ${kept}`),
+    element("p", "note", `${rule} ${kept} ${file}`),
   );
   if (focused)
     root

@@ -5,6 +5,16 @@ const HOME = "start";
 const MEMORY = "pac-lab.tab";
 const CARRIED = ["class_size"]; // from page to page
 
+// `embed` and `embed_options` are Streamlit's, and no part of a scene. It looks for them in the address.
+const isEmbedding = (parameter) => /^embed(_options)?(=|$)/i.test(parameter);
+const parametersInAddress = () => location.search.slice(1).split("&");
+const EMBEDDING = parametersInAddress().filter(isEmbedding);
+
+function searchFor(query) {
+  const search = [query, ...EMBEDDING].filter(Boolean).join("&");
+  return search && `?${search}`;
+}
+
 const memory = { pages: {}, slides: {}, carried: {}, ...recalled() };
 
 function recalled() {
@@ -29,7 +39,8 @@ export const appAddress = () => location.origin + basePath().replace(/\/~\/\+$/,
 // What the address and its entry in the history ask for.
 export function linkInAddress() {
   const kept = { ...memory.carried, ...history.state?.kept };
-  return { route: splitPath()[1], query: location.search.slice(1), kept };
+  const own = parametersInAddress().filter((each) => !isEmbedding(each));
+  return { route: splitPath()[1], query: own.join("&"), kept };
 }
 
 export function queryOnScreen() {
@@ -38,7 +49,7 @@ export function queryOnScreen() {
 
 // In place, so that a visit to a page is one entry in the history.
 export function writeAddress(query) {
-  const [search, { kept }] = [query && `?${query}`, viewer];
+  const [search, { kept }] = [searchFor(query), viewer];
   if (search !== location.search || JSON.stringify(kept) !== JSON.stringify(history.state?.kept)) {
     history.replaceState({ ...history.state, kept }, "", location.pathname + search);
     tellOuterPage(search);
@@ -79,7 +90,7 @@ export function goTo(route, query, { resumesSlide = false } = {}) {
   else if (earlier && parameters.has("present")) parameters.set("present", viewer.link.present);
   const path = `${basePath()}/${route === HOME ? "" : route}`;
   const state = { kept: earlier?.kept ?? {} };
-  history.pushState(state, "", path + (String(parameters) && `?${parameters}`));
+  history.pushState(state, "", path + searchFor(String(parameters)));
   // Within one page Streamlit need not follow, which saves it a rerun.
   dispatchEvent(route === viewer.route ? new Event("pac-address") : new PopStateEvent("popstate", { state }));
   if (route === viewer.route) tellOuterPage(location.search);
