@@ -89,7 +89,7 @@ def test_a_saved_page_rounds_the_buttons_n_up_to_a_stop(visit, tmp_path):
     for name, needed in needs.items():
         tab.size_in_verdict(name).click()
         n = int(box(tab, "N").input_value())
-        expect(tab.page.get_by_role("status")).to_have_text(f"This saved page rounds N up to {n}.")
+        expect(tab.page.get_by_role("status")).to_have_text(f"This page rounds N up to {n}.")
         slider.press("ArrowLeft")
         assert int(box(tab, "N").input_value()) < needed < n
     expect(tab.page.get_by_role("alert")).to_have_count(0)

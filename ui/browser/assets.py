@@ -4,6 +4,7 @@ import re
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import Literal
 from urllib.parse import quote
 
 STATIC = Path(__file__).resolve().parents[2] / "static"
@@ -38,10 +39,14 @@ def _in_own_scope(script: str) -> str:
     return f"const {{ {names} }} = (() => {{\n{inside}return {{ {names} }};\n}})();\n"
 
 
-def styles(*, saved: bool = False) -> str:
-    """The app also has every style sheet of the folder `pages`."""
+def styles(of: Literal["app", "saved", "site"] = "app") -> str:
+    """The app and the exported site also have every style sheet of the folder `pages`."""
     of_pages = [path.name for path in _PATHS if path.match("pages/*.css")]
-    own = ["saved.css"] if saved else ["frame.css", "class.css", *of_pages, "present.css"]
+    own = {
+        "app": ["frame.css", "class.css", *of_pages, "present.css"],
+        "saved": ["standalone.css"],
+        "site": ["frame.css", *of_pages, "standalone.css"],
+    }[of]
     return asset(*_SHARED_STYLES, *own, "print.css") + _mark()
 
 

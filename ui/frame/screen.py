@@ -1,5 +1,7 @@
 """The whole screen: the question and the toolbar above a scene."""
 
+from collections.abc import Container
+
 from ui.frame.classroom.phone import is_phone, phone_screen
 from ui.frame.classroom.projector import is_projector, projector_screen
 from ui.frame.share import SavePage
@@ -14,20 +16,21 @@ from ui.settings.common import VIEW
 from ui.teaching.slides.stepping import is_unrevealed
 
 
-def _navigation() -> Block:
+def navigation(offered: Container[str] = TITLES) -> Block:
     def link(route: str) -> Link:
         return Link(TITLES[route], route, key=f"to-{route}")
 
     chapters = [
-        Popover([*map(link, routes)], title=title) if title else link(HOME)
+        Popover(links, title=title) if title else link(HOME)
         for title, routes in CONTENTS.items()
+        if (links := [link(route) for route in routes if route in offered])
     ]
     return Details(
         [Text("PAC Lab", in_question=True), Popover(chapters, title="Menu")], key="navigation"
     )
 
 
-_NAVIGATION = _navigation()
+_NAVIGATION = navigation()
 
 
 def screen(visit: Visit, save: SavePage) -> Blocks:

@@ -47,15 +47,21 @@ def figure(visit: Visit, block: Figure) -> str:
 
 def instrument(visit: Visit, block: Instrument) -> dict[str, Any]:
     """The current numbers come at once. The tables for every stop follow, under their name."""
-    values, tables, study = visit.values, block.tables(visit.values), block.with_pins(visit.values)
-    hidden = [
-        [f"Reveal the {name}", each.name] for each, name in CURVES.items() if not values[each]
-    ]
+    tables, study = block.tables(visit.values), block.with_pins(visit.values)
     is_late_run = study.run > max(tables.other_runs, default=study.run)
-    return {
+    return instrument_without_numbers(visit, block) | {
         "now": as_json(replace(tables, sweep=study.sweep, other_runs=())),
         "tables": tables.name,
         "lateRun": is_late_run and other_pictures(replace(tables, other_runs=(study.run,))),
+    }
+
+
+def instrument_without_numbers(visit: Visit, block: Instrument) -> dict[str, Any]:
+    values, study = visit.values, block.study
+    hidden = [
+        [f"Reveal the {name}", each.name] for each, name in CURVES.items() if not values[each]
+    ]
+    return {
         "followsRun": block.shows_run and RUN in values,
         "maxN": study.max_n,
         "against": study.against,

@@ -38,9 +38,11 @@ export function receiveTables({ data: bytes }) {
   if (!tablesByName.has(name)) unpackTables(name, bytes.subarray(NAME_LENGTH));
 }
 
+export const unzipped = (bytes) =>
+  new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text();
+
 export async function unpackTables(name, bytes) {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  tablesByName.set(name, { json: await new Response(stream).text() });
+  tablesByName.set(name, { json: await unzipped(bytes) });
   for (const old of [...tablesByName.keys()].slice(0, -TABLES_KEPT)) tablesByName.delete(old);
   notify();
 }

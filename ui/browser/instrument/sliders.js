@@ -97,14 +97,16 @@ function enter(name, text) {
   else enterWithoutServer(element, text);
 }
 
-// A saved page has results only at its stops. A larger N keeps the guarantee, so it takes the next.
+export const canEnterSize = () => Boolean(viewer.tell) || slidersOnPage.has("n");
+
+// With no server, a page has results only at its stops. It takes the next, which keeps the guarantee.
 export function enterSize(n) {
   const element = slidersOnPage.get("n");
   const stop = element?.slider.stops.find((each) => Number(each) >= n);
   if (viewer.tell) return element?.isConnected ? enter("n", String(n)) : ask("n", String(n));
   enter("n", stop);
   if (Number(stop) > n)
-    addNote(element, "status", `This saved page rounds N up to ${Number(stop).toLocaleString("en")}.`);
+    addNote(element, "status", `This page rounds N up to ${Number(stop).toLocaleString("en")}.`);
 }
 
 function addNote(element, role, textContent) {
@@ -116,7 +118,7 @@ function enterWithoutServer(element, text) {
   const stop = spellings.findIndex((each) => each.includes(text.replace(/\s/g, "")));
   if (stop >= 0) return move(name, stops[stop]);
   const note =
-    `This saved page has results only for the steps of the slider, and “${text.slice(0, 40)}” ` +
+    `This page has results only for the steps of the slider, and “${text.slice(0, 40)}” ` +
     `is not one of them. The value stays at ${shown[stops.indexOf(valueOf(name))]}.`;
   addNote(element, "alert", note);
   showSlider(element);

@@ -1,7 +1,7 @@
 // The readouts, the formula and the verdict. ui/instrument/readouts.py writes their words.
 import { lookUp } from "../charts/lookup.js";
 import { tallyOf } from "./pile.js";
-import { enterSize } from "./sliders.js";
+import { canEnterSize, enterSize } from "./sliders.js";
 
 const MARKED = /\*\*(.+?)\*\*|\ue004(\w+) ?(\d*)\ue005(.*?)\ue006/g;
 
@@ -35,9 +35,10 @@ function write(element, words) {
   const nodes = [];
   let end = 0;
   for (const { 0: all, 1: bold, 2: kind, 3: size, 4: inside, index } of words.matchAll(MARKED)) {
-    const node = document.createElement(size ? "button" : bold ? "strong" : "span");
+    const isButton = size && canEnterSize();
+    const node = document.createElement(isButton ? "button" : bold ? "strong" : "span");
     Object.assign(node, { textContent: bold ?? inside, className: kind ?? "" });
-    if (size) Object.assign(node, { title: `Set N to ${size}`, onclick: () => enterSize(Number(size)) });
+    if (isButton) Object.assign(node, { title: `Set N to ${size}`, onclick: () => enterSize(Number(size)) });
     nodes.push(words.slice(end, index), node);
     end = index + all.length;
   }

@@ -38,7 +38,7 @@ export function connect(post, show) {
   new MutationObserver(repeat).observe(app, { attributeFilter: ["data-test-connection-state"] });
 }
 
-export const isSettled = () => !line.arriving && !line.sent;
+export const isSettled = () => !viewer.tell || (!line.arriving && !line.sent);
 
 function openAddress() {
   if (!line.link) return;

@@ -13,7 +13,7 @@ export const viewer = {
   dragging: false,
   keysRestAt: 0, // the time from which the last key press on a slider counts as past
   printing: false,
-  tell: null, // sends an edit to the server; a saved page has none
+  tell: null, // sends an edit to the server; a saved or exported page has none
 };
 
 const watchers = new Map();
