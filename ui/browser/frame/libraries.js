@@ -8,7 +8,8 @@ let version;
 export const setLibraryVersion = (current) => (version = current);
 
 function fetchOnce(file) {
-  const address = `${basePath()}/app/static/${file}?v=${version}`;
+  const folder = document.body.dataset.libraries; // of an exported site
+  const address = folder ? `${folder}/${file}` : `${basePath()}/app/static/${file}?v=${version}`;
   const add = (onload, onerror) => {
     const [tag, source] = file.endsWith(".css")
       ? ["link", { rel: "stylesheet", href: address }]
