@@ -13,8 +13,8 @@ from benchmarks.report import Row
 from benchmarks.server import serve
 from benchmarks.tab import chromium, new_tab, settle
 
-_NETWORK = {"offline": False, "latency": 40}
-_NETWORK |= dict.fromkeys(("downloadThroughput", "uploadThroughput"), 10_000_000 // 8)
+NETWORK = {"offline": False, "latency": 40}
+NETWORK |= dict.fromkeys(("downloadThroughput", "uploadThroughput"), 10_000_000 // 8)
 _NUMBER = '[data-readout]:not(:empty), [data-testid="stMetricValue"]'
 _CHART = ".pac-chart .plot .main-svg"
 _MOST_BYTES, _MOST_RATIO = 3_200_000, 1.6
@@ -65,7 +65,7 @@ def _visit(browser: Browser, url: str, selectors: tuple[str, ...]) -> Visit:
         lambda event: frames.append(len(base64.b64decode(event["response"]["payloadData"]))),
     )
     network.send("Network.enable")
-    network.send("Network.emulateNetworkConditions", _NETWORK)
+    network.send("Network.emulateNetworkConditions", NETWORK)
     tab.goto(url, wait_until="commit")
     seconds = tab.evaluate("(all) => Promise.all(all.map(probe.firstPainted))", list(selectors))
     settle(tab)

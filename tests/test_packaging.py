@@ -6,7 +6,6 @@ import re
 import subprocess
 import sys
 import tomllib
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
@@ -37,17 +36,6 @@ def report(script, *_, **__):
 bootstrap.run = report
 distribution("pac-lab").entry_points["pac-lab"].load()()
 """
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    built, site = tmp_path_factory.mktemp("dist"), tmp_path_factory.mktemp("site")
-    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", built, ROOT]
-    subprocess.run(build, check=True)
-    (wheel,) = built.glob("*.whl")
-    with zipfile.ZipFile(wheel) as archive:
-        archive.extractall(site)
-    return site
 
 
 @pytest.fixture

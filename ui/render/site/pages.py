@@ -126,17 +126,17 @@ def _note(left_out: Sequence[str], live: str, has_sliders: bool) -> Text | None:
 
 
 def _with_note(blocks: Blocks, note: Text | None) -> Blocks:
-    """Under a step's figure, or under a lab's instrument, or else at the top."""
+    """Above a step's figure, or under a lab's instrument, or else at the top."""
     if not note:
         return blocks
     if any(block.key == "step-figure" for block in walk(blocks)):
-        return [block and _under_figure(block, note) for block in blocks]
+        return [block and _above_figure(block, note) for block in blocks]
     place = int(any(block and block.key == "stage" for block in blocks))
-    return [*blocks[:place], replace(note, key=""), *blocks[place:]]
+    return [*blocks[:place], note, *blocks[place:]]
 
 
-def _under_figure(block: Block, note: Text) -> Block:
+def _above_figure(block: Block, note: Text) -> Block:
     if not isinstance(block, Group):
         return block
-    inside = [_under_figure(each, note) for each in block.blocks]
-    return replace(block, content=[*inside, note if block.key == "step-figure" else None])
+    inside = [_above_figure(each, note) for each in block.blocks]
+    return replace(block, content=[note if block.key == "step-figure" else None, *inside])
