@@ -20,6 +20,7 @@ def embed(visit, tmp_path):
             tab = visit(link)
             title = tab.page.locator("h1").inner_text()
             tab.menu("Share").button("Embed in a web page").click()
+            expect(tab.block("embed-code").get_by_role("button")).to_be_in_viewport()
             code = tab.block("embed-code").locator("code").inner_text()
             page = f'<!doctype html><meta charset="utf-8">{code}'
             (tmp_path / "index.html").write_text(page, encoding="utf-8")

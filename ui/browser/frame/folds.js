@@ -9,6 +9,7 @@ export function listenToFolds(root) {
     shutPopovers(root, (popover) => leaves || !path.includes(popover));
     if (fold) toggle(fold);
     showFolds(root);
+    if (fold?.matches(".pac-popover .pac-fold")) fold.scrollIntoView({ block: "nearest" });
   });
   addEventListener("keydown", ({ key, target }) => {
     if (key !== "Escape") return;
