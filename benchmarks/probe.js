@@ -21,7 +21,7 @@ const rewritten = (element) =>
 window.probe = {
   // Seconds from the start of the visit until such an element is painted.
   async firstPainted(selector) {
-    while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 10));
+    while (!document.querySelector(selector)) await rewritten(document);
     return (await painted()) / 1000;
   },
 

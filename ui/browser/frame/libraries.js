@@ -7,6 +7,10 @@ let version;
 // It makes each address the one that launcher/first_html.py preloads.
 export const setLibraryVersion = (current) => (version = current);
 
+// A preloaded script would run at once, and hold up the text. A hidden tab paints nothing.
+const painted = () =>
+  new Promise((resolve) => (document.hidden ? resolve() : requestAnimationFrame(() => setTimeout(resolve))));
+
 function fetchOnce(file) {
   const folder = document.body.dataset.libraries; // of an exported site
   const address = folder ? `${folder}/${file}` : `${basePath()}/app/static/${file}?v=${version}`;
@@ -17,7 +21,10 @@ function fetchOnce(file) {
     document.head.append(Object.assign(document.createElement(tag), source, { onload, onerror }));
   };
   // After a failure, the next need tries again.
-  const loading = () => new Promise(add).catch(() => fetched.delete(file));
+  const loading = () =>
+    painted()
+      .then(() => new Promise(add))
+      .catch(() => fetched.delete(file));
   return fetched.get(file) ?? fetched.set(file, loading()).get(file);
 }
 
