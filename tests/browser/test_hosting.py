@@ -36,7 +36,7 @@ def test_a_scene_outlives_its_server(visit):
         expect(tab.block("link")).to_contain_text("n=30&")
         expect(tab.drawn().readout("Exact")).to_contain_text("18.4%")
         tab.slider("n").press("ArrowRight")
-        tab.shows_text("failures", "N = 35")
+        expect(tab.readout("Formula")).to_contain_text("0.1·35/2")
         tab.link_says("n", "35")
 
 
@@ -47,7 +47,8 @@ def test_under_a_path_prefix_in_a_frame_the_app_works_and_shares_its_own_link(ch
         page.set_content(f'<iframe src="{lab}?n=30" width="1200" height="700"></iframe>')
         frame = page.frame_locator("iframe")
         frame.locator('[data-slider="n"] [type="range"]').press("ArrowRight")
-        expect(frame.locator("svg text", has_text="N = 35").first).to_be_attached()
+        expect(frame.locator('[data-readout="formula"]')).to_contain_text("0.1·35/2")
+        expect(frame.locator("svg text", has_text="theorem: 74").first).to_be_attached()
 
         frame.get_by_role("button", name="Share").click()
         link = frame.locator('[data-key="link"] code').inner_text().strip()
