@@ -1,5 +1,6 @@
 """The site that the installed `pac-lab export` writes, from a folder and with the network off."""
 
+import fcntl
 import os
 import re
 import subprocess
@@ -14,8 +15,7 @@ from tests.browser.tab import PHONE, Tab
 from ui.scene.contents import CONTENTS
 from ui.teaching.lessons.catalogue import course, lessons
 
-# The tests that share the export stay in one process, so that it is made once.
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("export")]
+pytestmark = pytest.mark.slow
 
 COMMAND = """from importlib.metadata import distribution
 distribution("pac-lab").entry_points["pac-lab"].load()()"""
@@ -34,12 +34,17 @@ class SiteTab(Tab):
 
 
 @pytest.fixture(scope="session")
-def exported(site, tmp_path_factory):
-    home = tmp_path_factory.mktemp("teacher")
-    env = os.environ | {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1"}
-    command = [sys.executable, "-c", COMMAND, "export", "my course"]
-    printed = subprocess.check_output(command, cwd=home, env=env, text=True)
-    assert "Made 1 of " in printed
+def exported(request, tmp_path_factory):
+    """Made once, even if the tests run in several processes."""
+    own = tmp_path_factory.getbasetemp()
+    home = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    with (home / "export.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (home / "my course").exists():
+            wheel = {"PYTHONPATH": str(request.getfixturevalue("site"))}
+            env = os.environ | wheel | {"PYTHONDONTWRITEBYTECODE": "1"}
+            command = [sys.executable, "-c", COMMAND, "export", "my course"]
+            assert "Made 1 of " in subprocess.check_output(command, cwd=home, env=env, text=True)
     return home / "my course"
 
 
