@@ -30,6 +30,7 @@ _PAGE = """\
 <title>{title} · PAC Lab</title>
 <link rel="icon" href="assets/mark.svg">
 <link rel="stylesheet" href="assets/site.css">
+{preloads}
 <body data-libraries="assets">
 <main class="pac-page pac-site">{main}</main>
 <footer>Made with PAC Lab. <a href="credits.html">Licences and credits</a></footer>
@@ -37,6 +38,9 @@ _PAGE = """\
 {scripts}
 </html>
 """
+_FOR_FORMULAS = """\
+<link rel="preload" as="script" href="assets/katex.min.js">
+<link rel="preload" as="style" href="assets/katex.min.css">"""
 _FIRST_FIGURE = FigureLink("rectangles", Line("", 0), show=("n", "run", "pile"))
 _FIRST_WORDS = """
 In one **run**, a learner sees N random points. Each is labelled as inside (●) or outside (×) a
@@ -88,7 +92,7 @@ def _page(name: str, visit: Visit, scene: Scene, addresses: Addresses, live: str
     tools, left_out = scene.tools, writer.left_out
     if tools is None:
         lesson = lesson_on(visit.route, visit.values)
-        tools = [lesson and step_link("Lesson", lesson, 1)]
+        tools = [step_link("Lesson", lesson, 1)] if lesson else []
         tabs = visit.values.settings.tabs
         left_out = ["“Set-up”", *(["the other tabs"] if tabs else []), *left_out]
     body = _with_note(staged(scene.blocks), _note(left_out, live, bool(writer.stops)))
@@ -103,6 +107,7 @@ def _page(name: str, visit: Visit, scene: Scene, addresses: Addresses, live: str
     scripts = (f'<script defer src="{path}"></script>' for path in ("assets/site.js", *packed))
     page = _PAGE.format(
         title=escape(printable(scene.question)),
+        preloads=_FOR_FORMULAS if "data-latex" in html else "",
         main=addresses.relinked(html),
         data=page_data(writer.link, writer.parts),
         scripts="\n".join(scripts),

@@ -15,7 +15,7 @@ from ui.scene.blocks import Block, Blocks, Fold, Readouts, Text, walk
 from ui.scene.controls import Action, Control, Form, Link, Part, Range, Sliders
 from ui.scene.figures import Chart, Figure, Instrument
 from ui.settings.common import DELTA, EPS, N
-from ui.settings.kinds import Number, Setting
+from ui.settings.kinds import Setting
 
 _ON_THE_PICTURE = "changing the picture by hand"
 
@@ -44,7 +44,7 @@ class SiteWriter(HtmlWriter):
         elif not any(map(_is_computed_text, every)):
             self.stops = {each.name: self.visit.values.stops(each) for each in sliders}
         if self.stops and (figures := [each.key for each in every if isinstance(each, Figure)]):
-            self._draw_ahead(sliders, figures)
+            self._draw_ahead(figures)
         names = (name for block in every for name in self._needs_server(block))
         self.left_out = [*dict.fromkeys(names)]
 
@@ -65,9 +65,10 @@ class SiteWriter(HtmlWriter):
             text = json.dumps({"slider": next(iter(self.stops)), "byStop": by_stop})
             yield Packed("figures", gzip.compress(text.encode(), 5, mtime=0))
 
-    def _draw_ahead(self, sliders: list[Number[Any]], keys: list[str]) -> None:
+    def _draw_ahead(self, keys: list[str]) -> None:
         """Figures have no tables. So one slider stays, and they are drawn at each of its stops."""
-        name = next(each.name for each in (N, EPS, DELTA, *sliders) if each.name in self.stops)
+        preferred = (N.name, EPS.name, DELTA.name, *self.stops)
+        name = next(each for each in preferred if each in self.stops)
         values, kept = self.visit.values, []
         setting = values.settings.by_name[name]
         for stop in self.stops[name]:
