@@ -16,6 +16,7 @@ from .bounds import Bound
 from .boxes import Box
 from .conjunctions import Conjunctions
 from .experiment import Experiment
+from .half_planes import HalfPlane, HalfPlanes
 from .holdout import Holdout
 from .intervals import Intervals
 from .marble_bin import MarbleBin
@@ -27,6 +28,8 @@ __all__ = [
     "Box",
     "Conjunctions",
     "Experiment",
+    "HalfPlane",
+    "HalfPlanes",
     "Holdout",
     "Intervals",
     "MarbleBin",

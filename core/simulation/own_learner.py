@@ -12,7 +12,7 @@ from typing import Generic
 
 import numpy as np
 
-from ..experiment import check_simulation
+from ..experiment import Experiment, check_simulation
 from ..numerics.arrays import Bools, Examples, Floats
 from ..numerics.checks import integer, whole
 from ..runs import Runs
@@ -23,23 +23,23 @@ Learner = Callable[[Examples, Bools], R]
 _MOST_BYTES = 10**9  # of all the samples together
 
 
-class OpenLearning(Learning[R]):
+class OpenExperiment(Experiment, Generic[R]):
     """A lab that can run any learner for its class of hypotheses."""
 
     @abstractmethod
     def _returned(self, value: object) -> R:
         """What a learner returned, as a hypothesis that cannot change; or else `wrong_return`."""
 
+
+class OpenLearning(Learning[R], OpenExperiment[R]):
+    """Such a lab with one target for all runs, and no noise."""
+
     @abstractmethod
     def _true_errors(self, hypotheses: Sequence[R]) -> Floats:
         """`true_error` of many hypotheses at once."""
 
     def _run_learner(self, learner: Learner[R], runs: int, max_n: int, seed: int) -> "OwnRuns[R]":
-        if not callable(learner):
-            raise ValueError(
-                f"learner must be a function f(examples, labels), not {reprlib.repr(learner)}. "
-                "Write learner=f, with no brackets after f."
-            )
+        check_learner(learner)
         runs, max_n, seed = check_simulation(runs, max_n, seed)
         (example,) = self.draw(1, np.random.default_rng(seed))
         most = _MOST_BYTES // (example.nbytes + 1)  # a label takes one byte
@@ -53,9 +53,15 @@ class OpenLearning(Learning[R]):
         for run in range(runs):
             examples[run] = self.draw(max_n, np.random.default_rng([seed, run]))
             labels[run] = self.label(examples[run])
-        result = OwnRuns(self, learner, seed, max_n, examples, labels)
-        result._hypothesis(0, max_n)  # so that a wrong learner is reported at once
-        return result
+        return OwnRuns(self, learner, seed, max_n, examples, labels, self._true_errors)
+
+
+def check_learner(learner: object) -> None:
+    if not callable(learner):
+        raise ValueError(
+            f"learner must be a function f(examples, labels), not {reprlib.repr(learner)}. "
+            "Write learner=f, with no brackets after f."
+        )
 
 
 def wrong_return(value: object, kind: str, example: str) -> ValueError:
@@ -78,14 +84,18 @@ def example_of(module: str, name: str, arguments: str) -> str:
 class OwnRuns(Runs, Generic[R]):
     """The error of such a learner may rise as well as fall, so each N is judged by itself."""
 
-    experiment: OpenLearning[R]
+    experiment: OpenExperiment[R]
     learner: Learner[R]
     seed: int
     max_n: int
     _examples: Examples  # [run, example, coordinate]
     _labels: Bools
+    _true_errors: Callable[[Sequence[R]], Floats]  # of one hypothesis for each run
     # No answer is ever dropped: a learner that makes random choices would not repeat it.
     _known: dict[int, Floats] = field(default_factory=dict, init=False)
+
+    def __post_init__(self) -> None:
+        self._hypothesis(0, self.max_n)  # so that a wrong learner is reported at once
 
     @property
     def run_count(self) -> int:
@@ -106,7 +116,7 @@ class OwnRuns(Runs, Generic[R]):
         n = integer("n", n, 0, self.max_n)
         if n not in self._known:
             hypotheses = [self._hypothesis(run, n) for run in range(self.run_count)]
-            self._known[n] = self.experiment._true_errors(hypotheses)
+            self._known[n] = self._true_errors(hypotheses)
         return self._known[n].copy()
 
     def _errors_at(self, ns: Sequence[int]) -> Iterable[Floats]:
@@ -148,6 +158,10 @@ class OwnReplay(Generic[R]):
     def sample(self, n: int) -> Examples:
         """The first n examples."""
         return self.runs._examples[self.run, : integer("n", n, 0, self.runs.max_n)].copy()
+
+    def labels(self, n: int) -> Bools:
+        """The labels of the first n examples."""
+        return self.runs._labels[self.run, : integer("n", n, 0, self.runs.max_n)].copy()
 
     def hypothesis(self, n: int) -> R:
         """The learner's answer to the first n examples. It is called again for this."""

@@ -1,0 +1,1 @@
+"""The half-plane learners, on many runs at once."""
