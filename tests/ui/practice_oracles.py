@@ -12,6 +12,7 @@ from itertools import combinations, count, product
 import numpy as np
 import pytest
 from scipy import stats
+from scipy.integrate import quad
 from scipy.optimize import brentq
 
 from tests.brute_stumps import all_stumps
@@ -299,3 +300,23 @@ def between_bounds(q, d, eps, most, lower, upper, n):
     assert_first_below(log_net(int(d), eps), upper, 1 - most)
     says = "for some target" if n < lower else "do not say" if n < upper else "Every consistent"
     assert says in q.answer
+
+
+def perceptron_update(q, w0, w1, w2, x1, x2, y, rate):
+    assert y * (w0 + w1 * x1 + w2 * x2) < -1e-9
+    expected = [w + rate * y * x for w, x in ((w0, 1), (w1, x1), (w2, x2))]
+    assert numbers(q.answer) == pytest.approx(expected)
+    assert all(numbers(other) != pytest.approx(expected) for other in q.wrong.values())
+    assert pytest.approx(w0 + w1 * x1 + w2 * x2) == numbers(q.solution.split("w·x =")[1])[0]
+
+
+def half_plane_error(q, *given):
+    """By integrating the vertical distance between the lines."""
+    (low, high), target, learned = np.reshape(given, (3, 2, 2))
+    assert np.abs([target, learned]).max() <= 1
+
+    def apart(x):
+        return np.interp(x, *target.T) - np.interp(x, *learned.T)
+
+    area, _ = quad(lambda x: abs(apart(x)), -1, 1, points=[brentq(apart, -1, 1)])
+    return area / np.prod(high - low)

@@ -8,6 +8,7 @@ from ui.course.practice.chapters import (
     conjunctions,
     finite_classes,
     guarantee,
+    half_planes,
     inequalities,
     intervals,
     many_hypotheses,
@@ -30,6 +31,7 @@ CHAPTERS: dict[str, tuple[Kind, ...]] = {
     "agnostic": agnostic.KINDS,
     "uniform_convergence": uniform_convergence.KINDS,
     "capacity": capacity.KINDS,
+    "half_planes": half_planes.KINDS,
 }
 KINDS = {kind.__name__: kind for kinds in CHAPTERS.values() for kind in kinds}
 CHAPTER_OF = {kind.__name__: chapter for chapter, kinds in CHAPTERS.items() for kind in kinds}
@@ -73,6 +75,8 @@ KIND_TITLES = {
     "example_or_proof": "What one set of points proves",
     "intervals_needed": "Unions of k intervals",
     "between_bounds": "Lower and upper bounds",
+    "perceptron_update": "One perceptron update",
+    "half_plane_error": "True error of a half-plane",
 }
 
 

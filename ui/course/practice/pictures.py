@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from core.numerics.arrays import Floats
 from ui.charts.figures import area, axis, dots, figure, line, no_axis, outline, square, text
 from ui.charts.palette import INK, LEARNER, MUTED, TARGET
 from ui.charts.picture import Picture
@@ -91,4 +92,18 @@ def random_labels(n: int) -> Picture:
         "One possible set of random labels",
         figure(traces, no_axis(-1, n), no_axis(-1, 1)),
         f"{positive.sum()} of the {n} points have the label +.",
+    )
+
+
+def two_lines(target: Floats, hypothesis: Floats) -> Picture:
+    """Each line is given by its heights at the left and the right side of the square."""
+    traces = [
+        line(*outline(-1, 1, -1, 1), MUTED, width=1),
+        line([-1, 1], target, TARGET, "Target"),
+        line([-1, 1], hypothesis, LEARNER, "Hypothesis", dash="dash"),
+    ]
+    return Picture(
+        "The two lines in the square",
+        square(traces, axis(-1, 1, "x₁"), axis(-1, 1, "x₂")),
+        "Both lines run from the left side of the square to its right side.",
     )
