@@ -36,5 +36,6 @@ class Gestures:
     sides: Sequence[float] = ()  # with handles: (x), (left, right) or (left, right, bottom, top)
     row: float = 0  # the y of handles that have none
     draws: bool = False  # a stroke anywhere gives new sides; with no sides, a click gives (x, y)
+    line: bool = False  # the four sides are two free points, (x₁, x₂, y₁, y₂)
     colour: Colour = LEARNER
     shows: str = ""  # the key of a block that is then scrolled into sight

@@ -35,9 +35,10 @@ class Pins(Setting[tuple[ByName, ...]]):
         *,
         settle: Callable[[Values, None], Values] = lambda values, before: values,
         has_effect: Callable[[Values, Setting[Any]], bool] = lambda values, setting: True,
+        runs: Setting[int] = RUNS,
     ) -> "Pins":
         """Every label gives the first of `setup`, and the others only where curves differ."""
-        kept = PageSettings({setting.name: setting for setting in (*setup, RUNS, SEED)}, orders)
+        kept = PageSettings({setting.name: setting for setting in (*setup, runs, SEED)}, orders)
         return Pins(
             "pins", "Pinned curves", (), kept, study_of, settle, has_effect, aliases=("pin",)
         )

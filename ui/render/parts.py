@@ -94,6 +94,7 @@ def _gestures(chart: Chart) -> dict[str, Any] | None:
         "key": chart.key,
         "sides": chart.gestures.sides,
         "row": chart.gestures.row,
+        "line": chart.gestures.line,
         "draws": chart.gestures.draws,
         "colour": [*chart.gestures.colour],
     }

@@ -11,6 +11,7 @@ CONTENTS = {
         "intervals": "Intervals",
         "rectangles": "Rectangles",
         "conjunctions": "Conjunctions",
+        "half_planes": "Half-planes",
     },
     "Why it works": {
         "inequalities": "Inequalities",

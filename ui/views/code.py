@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from core.runs import TIE
-from core.simulation.own_learner import OpenLearning
+from core.simulation.own_learner import OpenExperiment
 from ui.charts.hiding import if_bound
 from ui.instrument.study import Study
 from ui.scene.blocks import Block, Blocks, Columns, Details, Fold, Group, Listing, Text
@@ -39,9 +39,11 @@ n, eps, delta = {n:_}, {eps}, {delta}
 runs = lab.simulate(runs={runs:_}, max_n=n, seed={seed})
 
 print("failures:", runs.tally(n, eps).failures)
-print("{law}:", lab.{law}(n, eps))
 print("bound:", lab.bound.delta_for(n, eps))
 print("theorem's N:", lab.bound.n_for(eps, delta))
+"""
+_LAW = """\
+print("{law}:", lab.{law}(n, eps))
 print("enough N:", lab.enough(eps, delta))
 """
 _OWN_LEARNER = (
@@ -78,7 +80,7 @@ def code_view(study: Study, code: Code) -> Blocks:
         ),
         Listing(_without_example(code.learner), key="learner"),
         Details([_library_script(study, code)]),
-        _aside(_OWN_LEARNER) if isinstance(study.experiment, OpenLearning) else None,
+        _aside(_OWN_LEARNER) if isinstance(study.experiment, OpenExperiment) else None,
     ]
     experiment = [
         Text("### Run the experiment yourself", in_question=True),
@@ -113,7 +115,9 @@ def _plain_script(study: Study, script: Script) -> str:
 
 def _library_script(study: Study, code: Code) -> Block:
     law = "exact" if study.has_exact_law else "ceiling"
-    script = _WITH_LIBRARY.format(imports=code.imports, lab=code.lab, law=law, **_settings(study))
+    script = _WITH_LIBRARY.format(imports=code.imports, lab=code.lab, **_settings(study))
+    if study.law_now is not None:
+        script += _LAW.format(law=law)
     how = _aside(
         "This script uses the PAC Lab library, which is not on PyPI. To install it, run "
         "`pip install .` once in the folder that contains PAC Lab's source code. The script then "

@@ -3,14 +3,15 @@ import { viewer } from "../state/values.js";
 
 // For each handle, the indexes of the sides that it moves across and up.
 // prettier-ignore
-const HANDLES = { 0: [], 1: [[0]], 2: [[0], [1]], 4: [[0, 2], [1, 2], [0, 3], [1, 3]] };
+const HANDLES = { 0: [], 1: [[0]], 2: [[0], [1]], 4: [[0, 2], [1, 2], [0, 3], [1, 3]], line: [[0, 2], [1, 3]] };
 
 export function placeHandles(view) {
   const { gestures } = view;
   if (view.gesture) return;
-  if (!gestures || view.pad?.count !== gestures.sides.length) view.pad = view.pad?.remove();
+  const shape = gestures?.line ? "line" : gestures?.sides.length;
+  if (!gestures || view.pad?.shape !== shape) view.pad = view.pad?.remove();
   if (!gestures) return;
-  view.pad ??= mountPad(view, gestures.sides.length);
+  view.pad ??= mountPad(view, shape, gestures.sides.length);
   const { xaxis, yaxis } = view.plot._fullLayout;
   const colour = gestures.colour[Number(view.dark)];
   view.pad.style.cssText = `left: ${xaxis._offset}px; top: ${yaxis._offset}px; color: rgb(${colour});
@@ -30,13 +31,17 @@ function showSides({ pad, plot, gestures }, sides) {
   handles.forEach((handle, i) => (handle.style.translate = `${spots[i][0]}px ${spots[i][1]}px`));
   if (!spots.length) return;
   const [[x, y], [farX, farY]] = [spots[0], spots.at(-1)];
-  outline.style.cssText = `left: ${Math.min(x, farX)}px; top: ${Math.min(y, farY)}px;
-    width: ${Math.abs(farX - x)}px; height: ${Math.abs(farY - y)}px`;
+  const [across, down] = [farX - x, farY - y];
+  outline.style.cssText = gestures.line
+    ? `left: ${x}px; top: ${y}px; width: ${Math.hypot(across, down)}px;
+      transform-origin: 0 0; rotate: ${Math.atan2(down, across)}rad`
+    : `left: ${Math.min(x, farX)}px; top: ${Math.min(y, farY)}px;
+      width: ${Math.abs(across)}px; height: ${Math.abs(down)}px`;
 }
 
-function mountPad(view, count) {
-  const pad = Object.assign(document.createElement("div"), { count, innerHTML: "<i></i>" });
-  for (const moves of HANDLES[count]) {
+function mountPad(view, shape, count) {
+  const pad = Object.assign(document.createElement("div"), { shape, innerHTML: "<i></i>" });
+  for (const moves of HANDLES[shape]) {
     pad.append(Object.assign(document.createElement("span"), { className: "handle", moves }));
   }
   view.plot.append(pad);
@@ -52,7 +57,7 @@ function mountPad(view, count) {
     const [x, y] = under(event);
     const fresh = count ? [x, x, y, y].slice(0, count) : [x, y];
     const sides = event.target.moves ? [...view.gestures.sides] : fresh;
-    const moves = event.target.moves ?? HANDLES[count].at(-1) ?? [0, 1];
+    const moves = event.target.moves ?? HANDLES[shape].at(-1) ?? [0, 1];
     // A bare click picks a point, but makes no interval or rectangle.
     view.gesture = { sides, moves, start: event, made: !event.target.moves && count < 2 };
     event.target.setPointerCapture(event.pointerId);

@@ -1,0 +1,1 @@
+"""The half-plane lab: its settings, its picture and its views."""
