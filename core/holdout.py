@@ -19,7 +19,7 @@ __all__ = ["Holdout"]
 # The ranges in which the limits have been checked.
 MOST_EXAMPLES, MOST_MODELS = 10_000_000, 1_000_000
 LEAST_DELTA, MOST_DELTA = 1e-12, 0.5
-LEAST_MARGIN = 0.001
+LEAST_MARGIN = 1e-6
 
 
 @dataclass(frozen=True, kw_only=True)

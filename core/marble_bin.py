@@ -67,8 +67,7 @@ class MarbleBin(Experiment):
         return binomial.at_most(too_few, n, self.mu), binomial.at_least(too_many, n, self.mu)
 
     def exact(self, n: ArrayLike, eps: ArrayLike) -> Floats:
-        below, above = self.tails(n, eps)
-        return np.minimum(below + above, 1)
+        return np.minimum(self._failure(*self.tails(n, eps)), 1)
 
     def enough(self, eps: float, delta: float) -> int:
         return int(self.enough_table(single("eps", eps), single("delta", delta))[0, 0])
@@ -87,6 +86,10 @@ class MarbleBin(Experiment):
             width = min(2 * width, max(128, _SCANNED // (len(rows) + 1)))
         return table
 
+    def _failure(self, below: Floats, above: Floats) -> Floats:
+        """P[failure] from the two tails. The search for enough N needs it to rise with each."""
+        return below + above
+
     def _failing_counts(self, n: Floats, eps: Floats) -> tuple[Floats, Floats]:
         """The largest count of reds that is too few, and the smallest that is too many."""
         eps = eps + TIE
@@ -95,14 +98,16 @@ class MarbleBin(Experiment):
     def _over_the_teeth(self, n: Floats, eps: Floats) -> Floats:
         """A smooth, falling curve that is never below the law."""
         below = binomial.at_most(n * (self.mu - eps), n, self.mu)
-        return below + binomial.at_least(n * (self.mu + eps), n, self.mu)
+        return self._failure(below, binomial.at_least(n * (self.mu + eps), n, self.mu))
 
     def _passes_in_a_row(self, ns: Ints, eps: Floats, delta: Floats) -> Ints:
         """For each row of falling sizes: how many are enough, before the first that is not."""
         n = np.maximum(ns, 0).astype(float)
         too_few, too_many = self._failing_counts(n, eps[:, None])
-        at_worst = binomial.at_least_limits(too_many, n, self.mu)
-        at_worst += binomial.at_least_limits(n - too_few, n, 1 - self.mu)
+        at_worst = self._failure(
+            binomial.at_least_limits(n - too_few, n, 1 - self.mu),
+            binomial.at_least_limits(too_many, n, self.mu),
+        )
         doubtful = (at_worst > delta[:, None]) | (n == 0)
         fails, count = np.zeros_like(doubtful), 1
         # The law itself decides. The first doubtful size nearly always fails, so start with one.

@@ -9,13 +9,14 @@ from ui.course.many_hypotheses.pictures import best_panel, copies_panel, picks_p
 from ui.course.many_hypotheses.settings import (
     COINS,
     LIMITS,
+    MU,
     PICK,
     SETTINGS,
     SHARED,
     TOPIC,
     study_of,
 )
-from ui.course.many_hypotheses.words import sample_size_table
+from ui.course.many_hypotheses.words import flipping, mu_written, no_head, sample_size_table
 from ui.scene.blocks import Details, Text, Theorem
 from ui.scene.controls import Button, Control, Sliders
 from ui.scene.figures import Instrument
@@ -28,80 +29,90 @@ BEST = """
 This is the union bound for M coins. The grey curve, “Plain Hoeffding”, is the bound for one coin.
 “Enough N” is the smallest N from which the exact probability of failure stays at most δ.
 """
-PICKS = "All three choices use the same flips, and every coin is fair."
+PICKS = "All three choices use the same flips, and every coin has the same probability of heads."
 
 
 def best_coin(values: Values) -> Scene:
-    study = study_of(values, ManyCoins(values[COINS]))
+    coins = ManyCoins(values[COINS], mu=values[MU])
+    study = study_of(values, coins)
     thousand = Button(
         "Try 1,000 coins, 10 flips each", {COINS: 1000, N: 10, EPS: 0.45}, shows="instrument"
     )
     return Scene(
         question=QUESTION,
-        story="One **run** flips M fair coins N times each, and keeps the **best** coin: the one "
+        story=f"{flipping(values[MU])}, and keeps the **best** coin: the one "
         "with the fewest heads. Think of a coin as a rule that a learner can choose, and of heads "
         "as a mistake. The run **fails** if the **gap** between this coin's share of heads, ν, "
-        "and ½ is above ε.",
+        f"and {mu_written(values[MU])} is above ε.",
         blocks=[
             Sliders([EPS, DELTA, N, COINS]),
             Instrument(study, best_panel, (values[COINS],), shows_run=True),
             Theorem(study.bound, BEST),
-            Details(lambda: [Text(sample_size_table(study)), Text(if_bound(LIMITS)), thousand]),
+            Details(
+                lambda: [
+                    Text(no_head(values[N], coins)),
+                    Text(sample_size_table(study, coins)),
+                    Text(if_bound(LIMITS)),
+                    thousand,
+                ]
+            ),
         ],
-        setup=[RUN],
+        setup=[MU, RUN],
     )
 
 
 def three_choices(values: Values) -> Scene:
-    coins = ManyCoins(values[COINS], Pick(values[PICK]))
+    coins = ManyCoins(values[COINS], Pick(values[PICK]), mu=values[MU])
     study = replace(study_of(values, coins), claim=hoeffding(), broken=coins.looked)
     return Scene(
         question=QUESTION,
-        story="One **run** flips M fair coins N times each, and keeps one coin: the **first**, a "
+        story=f"{flipping(values[MU])}, and keeps one coin: the **first**, a "
         "**random** one, or the **best** (the one with the fewest heads). The run **fails** if "
-        "the **gap** between this coin's share of heads, ν, and ½ is above ε.",
+        "the **gap** between this coin's share of heads, ν, and "
+        f"{mu_written(values[MU])} is above ε.",
         blocks=[
             Sliders([EPS, DELTA, N, COINS]),
             Control(PICK, hide_label=True),
             Instrument(study, picks_panel, (coins,)),
             Theorem(study.bound, f"{PICKS} {LIMITS}"),
         ],
-        setup=[RUN],
+        setup=[MU, RUN],
     )
 
 
 def retest(values: Values) -> Scene:
-    study = study_of(values, ManyCoins(values[COINS], Pick.RETEST))
+    study = study_of(values, ManyCoins(values[COINS], Pick.RETEST, mu=values[MU]))
     return Scene(
         question=QUESTION,
-        story="One **run** flips M fair coins N times each, and keeps the **best** coin: the one "
+        story=f"{flipping(values[MU])}, and keeps the **best** coin: the one "
         "with the fewest heads. Then it **retests** this coin with N new flips. The run **fails** "
-        "if the **gap** between the share of heads, ν, in the new flips and ½ is above ε.",
+        "if the **gap** between the share of heads, ν, in the new flips and "
+        f"{mu_written(values[MU])} is above ε.",
         blocks=[
             Sliders([EPS, DELTA, N, COINS]),
             Instrument(study, retest_panel, (values[COINS],)),
             Theorem(study.bound, LIMITS),
         ],
-        setup=[RUN],
+        setup=[MU, RUN],
     )
 
 
 def copies(values: Values) -> Scene:
-    coins = ManyCoins(values[COINS], shared=values[SHARED])
+    coins = ManyCoins(values[COINS], shared=values[SHARED], mu=values[MU])
     study = study_of(values, coins)
     return Scene(
         question=QUESTION,
-        story="One **run** flips M fair coins N times each, but on a share C of the flips all the "
+        story=f"{flipping(values[MU])}, but on a share C of the flips all the "
         "coins copy the same result. The run keeps the **best** coin: the one with the fewest "
-        "heads. It **fails** if the **gap** between this coin's share of heads, ν, and ½ is above "
-        "ε.",
+        "heads. It **fails** if the **gap** between this coin's share of heads, ν, and "
+        f"{mu_written(values[MU])} is above ε.",
         blocks=[
             Sliders([EPS, N, COINS, SHARED]),
             Instrument(study, copies_panel, (coins,), shows_run=True),
             Details([Sliders([DELTA], main=False)]),
             Theorem(study.bound, LIMITS),
         ],
-        setup=[RUN],
+        setup=[MU, RUN],
     )
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from core import Holdout
 from core.course.planner.solving import Plan
-from ui.course.planner import claims, settings, spread
+from ui.course.planner import claims, gap_bounds, settings, spread
 from ui.course.planner.answers import (
     ADVICE,
     answers_picture,
@@ -103,7 +103,14 @@ def solved(values: Values) -> Blocks:
     )
     return [
         Columns([chart, Group([remark, Text(working)], key="plan-working")]),
-        Details([other_books(plan, [(goal, bound) for goal in goals for bound in goal.bounds])]),
+        Details(
+            [
+                other_books(plan, [(goal, bound) for goal in goals for bound in goal.bounds]),
+                gap_bounds.comparison(plan, values[settings.DIMENSION])
+                if values[TOPIC] == "vc"
+                else None,
+            ]
+        ),
     ]
 
 

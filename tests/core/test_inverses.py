@@ -13,7 +13,6 @@ from core import Conjunctions, Holdout, Intervals, MarbleBin, Rectangles, interv
 from core.course.capacity.lower_bound import hard_examples_needed
 from core.course.inequalities.averages import Cauchy, Coin, Normal, Uniform
 from core.course.inequalities.tail_bounds import chebyshev_wins
-from core.course.many_hypotheses.best_coin import failure_from_tail, tail_for_failure
 from core.course.many_hypotheses.many_coins import ManyCoins, Pick
 from core.course.planner import catalogue
 from core.course.planner.other_books import book_form
@@ -140,9 +139,12 @@ def test_the_better_of_two_coins_at_a_tiny_delta():
 
 
 @pytest.mark.parametrize("coins", [2, 3, 100, 1000, 10**6])
-def test_one_coins_tail_from_the_winners_failure(coins):
-    failures = failure_from_tail(tail_for_failure(DELTAS, coins), coins)
-    assert failures == pytest.approx(DELTAS, rel=1e-12, abs=0)
+def test_the_winners_failure_passes_delta_at_enough_n(coins):
+    contest = ManyCoins(coins)
+    (enough,) = contest.enough_table([0.1], DELTAS)
+    assert (contest.exact(enough, 0.1) <= np.multiply(DELTAS, 1 + 1e-9)).all()
+    later = enough > 1
+    assert (contest.exact(enough[later] - 1, 0.1) > np.array(DELTAS)[later]).all()
 
 
 def test_independent_coins_are_worth_their_number():

@@ -1,23 +1,40 @@
-"""The exact law of the fewest heads among M fair coins, independent or near-copies."""
+"""The exact law of the fewest heads among M coins, independent or near-copies."""
 
 import math
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...marble_bin import MarbleBin
 from ...numerics import binomial
 from ...numerics.arrays import Floats, Ints
-from ...numerics.checks import integer, whole
-from ...numerics.search import largest_probability
+from ...numerics.checks import integer, number, whole
 from ...runs import TIE
 
-_REACH = 19  # by Hoeffding, a count is over 19√n from n/2 with a probability below 10⁻³¹⁰
+_REACH = 19  # by Hoeffding, a count is over 19√n from its mean with a probability below 10⁻³¹⁰
 
 
-def mean_of_fewest(n: int, coins: int) -> float:
+@dataclass(frozen=True)
+class BestCoinLaw(MarbleBin):
+    """Only for `exact` and `enough_table`, which need nothing of a coin but its two tails."""
+
+    coins: int = 1
+
+    def _failure(self, below: Floats, above: Floats) -> Floats:
+        return failure_from_tails(np.clip(below, 0, 1), np.clip(above, 0, 1), self.coins)
+
+
+def mean_of_fewest(n: int, coins: int, mu: float = 0.5) -> float:
     """The winner's mean share of heads. A count's mean is the sum of its tails."""
-    one_coin = binomial.at_most(np.arange(n), whole("n", n, 1), 0.5)
-    return float(np.sum(1 - _any_of(one_coin, coins)) / n)
+    one_coin = binomial.at_most(np.arange(n), whole("n", n, 1), mu)
+    with np.errstate(divide="ignore"):
+        return float(np.exp(whole("coins", coins, 1) * np.log1p(-one_coin)).sum() / n)
+
+
+def some_coin_has_no_head(n: int, coins: int, mu: float) -> float:
+    """1 − (1 − (1 − μ)^N)^M, for independent coins."""
+    return float(_any_of((1 - number("mu", mu, 0, 1)) ** integer("n", n, 1), coins))
 
 
 def _any_of(probability: ArrayLike, coins: ArrayLike) -> Floats:
@@ -26,36 +43,31 @@ def _any_of(probability: ArrayLike, coins: ArrayLike) -> Floats:
         return np.asarray(-np.expm1(whole("coins", coins, 1) * np.log1p(np.negative(probability))))
 
 
-def failure_from_tail(tail: ArrayLike, coins: ArrayLike) -> Floats:
-    """The winner fails if any coin is too low, or all are too high. Each has probability `tail`."""
-    return np.asarray(_any_of(tail, coins) + np.power(tail, coins))
+def failure_from_tails(below: ArrayLike, above: ArrayLike, coins: ArrayLike) -> Floats:
+    """The winner fails if any coin is too low, or all are too high."""
+    return np.asarray(_any_of(below, coins) + np.power(above, coins))
 
 
-def tail_for_failure(delta: ArrayLike, coins: int) -> Floats:
-    """The inverse of `failure_from_tail`, which rises with the tail."""
-    limit = np.asarray(delta)
-    tail = largest_probability(lambda p: failure_from_tail(p, coins) <= limit, limit.shape)
-    return tail[()]  # one δ gives a plain number
-
-
-def failure_of_copies(n: int, own: int, eps: float, coins: int) -> float:
+def failure_of_copies(n: int, own: int, eps: float, coins: int, mu: float = 0.5) -> float:
     """For coins that share all but `own` of their n flips: a sum over the heads that they share."""
-    shared_heads, weights = _fair_law(n - integer("own", own, 0, n))
-    own_heads, law = _fair_law(own)
-    too_few = math.ceil(n * (0.5 - eps - TIE)) - 1
-    at_most = np.minimum(np.concatenate([[0], law.cumsum()]), 1)
+    shared_heads, weights = _law(n - integer("own", own, 0, n), mu)
+    own_heads, law = _law(own, mu)
 
-    def tail(limit: Ints) -> Floats:
-        return np.asarray(at_most[np.clip(limit - own_heads[0] + 1, 0, len(law))])
+    def tail(from_the_end: Floats, terms: Ints) -> Floats:
+        sums = np.minimum(np.concatenate([[0], from_the_end.cumsum()]), 1)
+        return np.asarray(sums[np.clip(terms, 0, len(law))])
 
-    # Too many heads is too few tails, and the tails that are shared have the same law.
-    return min(float(weights @ failure_from_tail(tail(too_few - shared_heads), coins)), 1)
+    fewest, most = math.ceil(n * (mu - eps - TIE)), math.floor(n * (mu + eps + TIE))
+    below = tail(law, fewest - shared_heads - own_heads[0])
+    above = tail(law[::-1], own_heads[-1] + shared_heads - most)
+    return min(float(weights @ failure_from_tails(below, above, coins)), 1)
 
 
-def _fair_law(n: int) -> tuple[Ints, Floats]:
-    """The counts of B(n, ½) that a float can tell from impossible, and the probability of each."""
-    middle = (n + 1) // 2
-    upper = np.arange(middle, min(n, middle + math.ceil(_REACH * math.sqrt(n))) + 1)
-    ways = np.concatenate([[1], np.cumprod((n - upper[:-1]) / upper[1:])])
-    law = np.concatenate([ways[::-1], ways[1 - n % 2 :]])
-    return np.arange(n - upper[-1], upper[-1] + 1), law / law.sum()
+def _law(n: int, mu: float) -> tuple[Ints, Floats]:
+    """The counts of B(n, μ) that a float can tell from impossible, and the probability of each."""
+    mode, reach = min(int((n + 1) * mu), n), math.ceil(_REACH * math.sqrt(n)) + 1
+    up, down = np.arange(mode, min(n, mode + reach)), np.arange(mode, max(0, mode - reach), -1)
+    higher = np.cumprod((n - up) * mu / ((up + 1) * (1 - mu)))
+    lower = np.cumprod(down * (1 - mu) / ((n - down + 1) * mu))
+    law = np.concatenate([lower[::-1], [1], higher])
+    return np.arange(mode - len(down), mode + len(up) + 1), law / law.sum()

@@ -1,7 +1,7 @@
 """Pictures of the coins: all of one run, the kept one of every run, and the best one's retest."""
 
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -27,7 +27,7 @@ from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Lookup, Words, by, joined, picked
 from ui.charts.palette import ERROR, INK, LEARNER, LIMIT, MUTED
 from ui.charts.picture import Picture
-from ui.course.many_hypotheses.words import plain_hoeffding, union_bound_slack
+from ui.course.many_hypotheses.words import mu_written, plain_hoeffding, union_bound_slack
 from ui.instrument.failure_chart import FailureChart, failure_chart
 from ui.instrument.study import Sweep
 from ui.instrument.tables import Panel
@@ -40,13 +40,22 @@ _NU = "ν, the share of heads"
 _BASELINES = {Pick.FIRST: 2, Pick.RANDOM: 1, Pick.BEST: 0}  # of the three histograms
 
 
+class _RunSummary(NamedTuple):
+    """What the picture needs of one run at one N. A million coins are too many to keep."""
+
+    drawn: Ints  # these coins include the best
+    nu: Floats  # of each coin that is drawn
+    outside: Ints  # at each ε, among all the coins
+
+
 class _NuAxis:
     """Wide enough for the band, and for six standard deviations. It holds still during a drag."""
 
     def __init__(self, sweep: Sweep) -> None:
+        mu = _mu(sweep)
         wanted = np.maximum(1.3 * np.array(sweep.epsilons)[:, None], 3 / np.sqrt(sweep.sizes))
-        reaches, which = np.unique(np.minimum(wanted, 0.54), return_inverse=True)
-        self._ranges = [(0.5 - reach, 0.5 + reach) for reach in reaches.tolist()]
+        reaches, which = np.unique(np.minimum(wanted, max(mu, 1 - mu) + 0.04), return_inverse=True)
+        self._ranges = [(max(mu - r, -0.04), min(mu + r, 1.04)) for r in reaches.tolist()]
         self.variables = {"reach": sweep.by_eps_and_n(int, which.reshape(wanted.shape))}
         self.right = by("reach", (plain(high) for _, high in self._ranges))
 
@@ -79,19 +88,20 @@ def copies_panel(sweep: Sweep, copies: ManyCoins) -> Panel:
 def _one_run(sweep: Sweep, coins: int) -> Picture:
     """Every coin's ν, and the one that is kept."""
     _count_heads(sweep)
-    nus = {n: sweep.runs_as(CoinRuns).every_coin(sweep.run, n) / n for n in sweep.sizes}
+    heads = sweep.runs_as(CoinRuns).every_coin_at(sweep.run, sweep.sizes)
+    run = {n: _summary(sweep, each, n) for n, each in zip(sweep.sizes, heads, strict=True)}
     left, right = 0.5 - 0.02 * coins, 0.5 + 1.02 * coins
     traces = [
         _band_across(sweep, left, right),
-        line([left, right], 0.5, INK, width=1),
-        sweep.by_n(lambda n: _coins(sweep, nus[n])),
+        line([left, right], _mu(sweep), INK, width=1),
+        sweep.by_n(lambda n: _coins(sweep, run[n], coins)),
     ]
     x, y = axis(left, right, "coin number", dtick=1 if coins <= 10 else None), _NuAxis(sweep)
-    outside = np.transpose([_count_outside(sweep, nu) for nu in nus.values()])
+    outside = np.transpose([each.outside for each in run.values()])
     counts = sweep.by_eps_and_n("{:,}".format, outside)
     words = joined("The gap is above ε for ", counts, f" of {counted(coins, 'coin')}.")
-    title = sweep.by_n(lambda n: _best_coin_title(sweep, nus[n].min()))
-    caption = joined(words, sweep.by_n(lambda n: _subset(nus[n])))
+    title = sweep.by_n(lambda n: _best_coin_title(sweep, run[n].nu.min()))
+    caption = joined(words, sweep.by_n(lambda n: _subset(len(run[n].drawn), coins)))
     spec = figure(traces, x, y.spec(grid=True))
     return Picture(title, spec, joined(title, ". ", words), caption, variables=y.variables)
 
@@ -99,9 +109,9 @@ def _one_run(sweep: Sweep, coins: int) -> Picture:
 def _three_picks(sweep: Sweep) -> Picture:
     """One histogram over all runs for each way to keep a coin."""
     _count_heads(sweep)
-    x = _NuAxis(sweep)
+    x, mu = _NuAxis(sweep), _mu(sweep)
     findings = {pick: _finding(sweep, pick) for pick in _BASELINES}
-    band = sweep.by_eps(lambda eps: plain(outline(0.5 - eps, 0.5 + eps, 0, 3)[0]))
+    band = sweep.by_eps(lambda eps: plain(outline(mu - eps, mu + eps, 0, 3)[0]))
     traces = [area(band, outline(0, 1, 0, 3)[1], LIMIT, opacity=0.12)]
     for pick, baseline in _BASELINES.items():
         traces += [
@@ -124,7 +134,7 @@ def _retest(sweep: Sweep, coins: int) -> Picture:
     traces = [_band_across(sweep, -0.3, 1.3), sweep.by_n(lambda n: _retests(sweep, n))]
     x = axis(-0.3, 1.3, tickvals=[0, 1], ticktext=["first N flips", "N new flips"])
     y, words = _NuAxis(sweep), sweep.by_n(lambda n: _retest_means(sweep, n, coins))
-    title = f"The best coins of the first {_RETESTS_DRAWN} runs"
+    title = f"The best coins of the first {min(_RETESTS_DRAWN, sweep.run_count)} runs"
     spec = figure(traces, x, y.spec(grid=True))
     return Picture(title, spec, words, words, variables=y.variables)
 
@@ -143,36 +153,43 @@ def _with_plain_hoeffding(sweep: Sweep, coins: int, *, slow_law: bool = False) -
     return chart.picture(extra=[if_bound(grey)])
 
 
-def _coins(sweep: Sweep, nu: Floats) -> list[Spec]:
-    best, drawn = int(nu.argmin()), _drawn(nu)
-    side = "left" if best > len(nu) / 2 else "right"
-    level = "bottom" if nu[best] > 0.05 else "middle"
+def _summary(sweep: Sweep, heads: Ints, n: int) -> _RunSummary:
+    best = int(heads.argmin())
+    drawn = np.union1d(np.arange(0, len(heads), -(-len(heads) // _MOST_DRAWN)), [best])
+    return _RunSummary(drawn, heads[drawn] / n, _count_outside(sweep, heads, n))
+
+
+def _coins(sweep: Sweep, run: _RunSummary, coins: int) -> list[Spec]:
+    best, nu = run.drawn[run.nu.argmin()], run.nu.min()
+    side = "left" if best > coins / 2 else "right"
+    level = "bottom" if nu > 0.05 else "middle"
     return [
-        *_judged_dots(sweep, drawn + 1, nu[drawn], size=6, opacity=0.7),
-        dots(best + 1, nu[best], INK, symbol="circle-open", size=16),
-        text(best + 1, nu[best], "\u2003best coin\u2003", position=f"{level} {side}"),
+        *_judged_dots(sweep, run.drawn + 1, run.nu, size=6, opacity=0.7),
+        dots(best + 1, nu, INK, symbol="circle-open", size=16),
+        text(best + 1, nu, "\u2003best coin\u2003", position=f"{level} {side}"),
     ]
 
 
-def _drawn(nu: Floats) -> Ints:
-    return np.union1d(np.arange(0, len(nu), -(-len(nu) // _MOST_DRAWN)), [nu.argmin()])
+def _subset(drawn: int, coins: int) -> str:
+    return f" The picture shows {drawn} of them, including the best." if drawn < coins else ""
 
 
-def _subset(nu: Floats) -> str:
-    drawn = len(_drawn(nu))
-    return f" The picture shows {drawn} of them, including the best." if drawn < len(nu) else ""
+def _mu(sweep: Sweep) -> float:
+    assert isinstance(sweep.experiment, ManyCoins)
+    return sweep.experiment.mu
 
 
 def _best_coin_title(sweep: Sweep, nu: float) -> Words:
-    failed = exceeds(abs(nu - 0.5), sweep.epsilons)
+    mu = _mu(sweep)
+    failed = exceeds(abs(nu - mu), sweep.epsilons)
     outcome = by(EPS.name, ("fails" if fails else "succeeds" for fails in failed))
-    written = sweep.by_eps(lambda eps: percent_beside(nu, 0.5 - eps if nu < 0.5 else 0.5 + eps))
+    written = sweep.by_eps(lambda eps: percent_beside(nu, mu - eps if nu < mu else mu + eps))
     return joined(f"Run {sweep.run + 1:,} ", outcome, ": the best coin has ν = ", written)
 
 
 def _finding(sweep: Sweep, pick: Pick) -> Words:
-    nus = {n: sweep.runs_as(CoinRuns).heads(n, pick) / n for n in sweep.sizes}
-    failures = np.transpose([_count_outside(sweep, nu) for nu in nus.values()])
+    runs = sweep.runs_as(CoinRuns)
+    failures = np.transpose([_count_outside(sweep, runs.heads(n, pick), n) for n in sweep.sizes])
     return joined(
         sweep.by_n(lambda n: f"{pick.title()} coin: mean ν {percent(_mean(sweep, n, pick))}, "),
         sweep.by_eps_and_n(percent, failures / sweep.run_count),
@@ -203,7 +220,7 @@ def _retests(sweep: Sweep, n: int) -> list[Spec]:
 
 
 def _retest_means(sweep: Sweep, n: int, coins: int) -> str:
-    exactly = if_exact(f" (exact: {percent(mean_of_fewest(n, coins))})")
+    exactly = if_exact(f" (exact: {percent(mean_of_fewest(n, coins, _mu(sweep)))})")
     return (
         f"Over all runs, the mean of ν is {percent(_mean(sweep, n, Pick.BEST))}{exactly} in the "
         f"first flips, and {percent(_mean(sweep, n, Pick.RETEST))} in the new flips."
@@ -224,15 +241,19 @@ def _judged_dots(sweep: Sweep, x: Ints, nu: Floats, size: int, opacity: float = 
 
 def _within_and_outside(sweep: Sweep, nu: Floats, x: Any, y: Any) -> list[tuple[Lookup, Lookup]]:
     """The x and y of the marks whose ν is in the band, and then of the others."""
-    groups = (sweep.above_eps(np.abs(nu - 0.5), otherwise=within) for within in (True, False))
+    gaps = np.abs(nu - _mu(sweep))
+    groups = (sweep.above_eps(gaps, otherwise=within) for within in (True, False))
     return [(picked(x, group), picked(y, group)) for group in groups]
 
 
-def _count_outside(sweep: Sweep, nu: Floats) -> Ints:
+def _count_outside(sweep: Sweep, heads: Ints, n: int) -> Ints:
     """At each ε."""
-    return np.asarray(exceeds(np.abs(nu - 0.5)[:, None], sweep.epsilons).sum(axis=0))
+    times = np.bincount(heads)
+    gaps = np.abs(np.arange(len(times)) / n - _mu(sweep))
+    return np.asarray(times @ exceeds(gaps[:, None], sweep.epsilons))
 
 
 def _band_across(sweep: Sweep, left: float, right: float) -> Spec:
-    y = sweep.by_eps(lambda eps: plain(outline(left, right, 0.5 - eps, 0.5 + eps)[1]))
-    return area(outline(left, right, 0, 1)[0], y, LIMIT, "½ ± ε", opacity=0.15)
+    mu = _mu(sweep)
+    y = sweep.by_eps(lambda eps: plain(outline(left, right, mu - eps, mu + eps)[1]))
+    return area(outline(left, right, 0, 1)[0], y, LIMIT, f"{mu_written(mu)} ± ε", opacity=0.15)

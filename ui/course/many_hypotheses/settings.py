@@ -1,6 +1,6 @@
 """The page's own settings, and the limits of its simulation."""
 
-from core.course.many_hypotheses.many_coins import ManyCoins, Pick
+from core.course.many_hypotheses.many_coins import MOST_IN_BATCHES, ManyCoins, Pick
 from ui.instrument.study import Study
 from ui.settings.common import DELTA, EPS, RUN, SHARES, STUDY, N, topic_choice
 from ui.settings.kinds import Choice, Number, steps
@@ -8,6 +8,8 @@ from ui.settings.values import Values
 
 MOST_FLIPS = 5000
 MOST_COINS_IN_ALL = 2_000_000  # coins × runs
+MOST_BIASED_IN_ALL = 500_000  # a biased flip needs about ten random bits
+FEW_RUNS, FEW_FLIPS = 20, 100  # for very many coins
 
 TOPIC = topic_choice(best="The best coin", picks="Three choices", retest="Retest", copies="Copies")
 COINS = Number(
@@ -15,8 +17,8 @@ COINS = Number(
     "M · the number of coins",
     100,
     1,
-    10_000,
-    (*steps(1, (1, 10), (10, 100), (100, 500)), 700, 1000, 2000, 5000),
+    1_000_000,
+    (*steps(1, (1, 10), (10, 100), (100, 500)), 700, 1000, 2000, 5000, 10_000, 100_000),
     aliases=("coins",),
 )
 PICK = Choice(
@@ -25,6 +27,7 @@ PICK = Choice(
     "first",
     {"first": "First coin", "random": "Random coin", "best": "Best coin"},
 )
+MU = Number("mu", "μ · the probability of heads", 0.5, 0.0, 1.0, SHARES, "%", aliases=("μ", "µ"))
 SHARED = Number("shared", "C · the share of flips copied", 0.9, 0.0, 1.0, SHARES, "%")
 
 # Four sliders share a row, so their labels are short.
@@ -37,11 +40,14 @@ SETTINGS = (
     COINS,
     PICK,
     SHARED,
+    MU,
     RUN,
 )
 LIMITS = (
     f"The simulation draws every flip, so N is limited to {MOST_FLIPS:,}, and M times the number "
-    f"of runs is limited to {MOST_COINS_IN_ALL:,}."
+    f"of runs is limited to {MOST_COINS_IN_ALL:,}, or to {MOST_BIASED_IN_ALL:,} if μ is not ½. "
+    f"With more than {MOST_IN_BATCHES:,} coins, there are only {FEW_RUNS} runs, and N is limited "
+    f"to {FEW_FLIPS}."
 )
 _GAPS = {
     Pick.FIRST: "first coin's gap",
@@ -59,4 +65,7 @@ def study_of(values: Values, experiment: ManyCoins) -> Study:
         error_name=_GAPS[experiment.pick],
         example_name="flip",
     )
-    return study.limited(runs=MOST_COINS_IN_ALL // experiment.coins)
+    if experiment.coins > MOST_IN_BATCHES:
+        return study.limited(n=FEW_FLIPS, runs=FEW_RUNS)
+    in_all = MOST_COINS_IN_ALL if experiment.mu == 0.5 else MOST_BIASED_IN_ALL
+    return study.limited(runs=in_all // experiment.coins)

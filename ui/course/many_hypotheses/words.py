@@ -3,12 +3,13 @@
 import numpy as np
 
 from core.bounds import hoeffding, union_bound
+from core.course.many_hypotheses.best_coin import some_coin_has_no_head
 from core.course.many_hypotheses.many_coins import ManyCoins
 from core.runs import clopper_pearson
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
 from ui.instrument.study import Study, Sweep, enough_for
-from ui.text.formats import chance, compared, counted, is_vacuous, percent
+from ui.text.formats import chance, compared, counted, decimal, is_vacuous, percent
 
 _ALMOST_CERTAIN = 0.9995  # from here on, very different numbers of coins fail about as often
 
@@ -69,11 +70,36 @@ def union_bound_slack(sweep: Sweep, copies: ManyCoins) -> Words:
     return joined(if_exact(sweep.by_eps_and_n(sentence, sweep.sizes, sweep.laws, equivalents)))
 
 
-def sample_size_table(study: Study) -> str:
+def mu_written(mu: float) -> str:
+    return "½" if mu == 0.5 else "μ"
+
+
+def flipping(mu: float) -> str:
+    """How each story begins."""
+    if mu == 0.5:
+        return "One **run** flips M fair coins N times each"
+    return (
+        f"Each coin shows heads with probability μ = {decimal(mu)}. One **run** flips M such "
+        "coins N times each"
+    )
+
+
+def no_head(n: int, coins: ManyCoins) -> str:
+    probability = chance(some_coin_has_no_head(n, coins.coins, coins.mu), possible=coins.mu < 1)
+    if coins.mu > 0 and probability == "100%":  # only rounding has made it certain
+        probability = "over 99.9%"
+    return (
+        f"With {counted(coins.coins, 'coin')} and μ = {decimal(coins.mu)}, the probability that "
+        f"at least one coin shows **no head** in {counted(n, 'flip')} is "
+        f"**{if_exact(probability, '?')}**. The formula is " + r"$1 - (1 - (1 - \mu)^N)^M$."
+    )
+
+
+def sample_size_table(study: Study, current: ManyCoins) -> str:
     """The theorem's N and the N that is enough, for each tenfold rise in M."""
     rows = ["| Coins, M | The theorem's N | Enough N |", "|--:|--:|--:|"]
-    for coins in (1, 10, 100, 1000, 10_000):
+    for coins in (10**power for power in range(5 if current.coins <= 10_000 else 7)):
         asked = f"{union_bound(coins).n_for(study.eps, study.delta):,}"
-        enough = if_exact(f"{enough_for(ManyCoins(coins), study.eps, study.delta):,}", "?")
-        rows.append(f"| {coins:,} | {asked} | {enough} |")
+        enough = enough_for(ManyCoins(coins, mu=current.mu), study.eps, study.delta)
+        rows.append(f"| {coins:,} | {asked} | {if_exact(f'{enough:,}', '?')} |")
     return if_bound("\n".join(rows))

@@ -3,6 +3,7 @@
 from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Context, Decimal
 
 from core import Holdout
+from core.holdout import MOST_EXAMPLES
 from core.numerics.arrays import Floats
 from core.runs import exceeds
 from ui.text.formats import counted, percent, setting_percent
@@ -80,7 +81,15 @@ def report(test: Holdout, errors: int, n: int) -> str:
 
 
 def examples_needed(test: Holdout, errors: int, n: int, margin: float) -> str:
-    exact = f"the exact method needs about **N = {test.exact_n(margin, errors / n):,}**"
+    needed, reach = test.exact_n(margin, errors / n), ""
+    if max(needed, test.hoeffding_n(margin)) > MOST_EXAMPLES:
+        reach = (
+            f" The planner calculates exact limits only up to N = {MOST_EXAMPLES:,}. Beyond that, "
+            "it gives the exact method's N to three digits."
+        )
+    if needed > MOST_EXAMPLES:
+        needed = int(Context(prec=3, rounding=ROUND_CEILING).create_decimal(needed))
+    exact = f"the exact method needs about **N = {needed:,}**"
     if not test.two_sided and not exceeds(1 - errors / n, margin):
         exact = "any N is enough, because no limit is above 100%"
     limits = "both limits" if test.two_sided else "the limit"
@@ -88,7 +97,7 @@ def examples_needed(test: Holdout, errors: int, n: int, margin: float) -> str:
         f"To have {limits} within {setting_percent(margin).removesuffix('%')} percentage "
         f"{'point' if margin == 0.01 else 'points'} of the test error, Hoeffding's inequality "
         f"needs **N = {test.hoeffding_n(margin):,}**, whatever the test error is. If the test "
-        f"error stays at {share_of_errors(errors, n)}, {exact}."
+        f"error stays at {share_of_errors(errors, n)}, {exact}.{reach}"
     )
 
 

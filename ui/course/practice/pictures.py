@@ -104,6 +104,6 @@ def two_lines(target: Floats, hypothesis: Floats) -> Picture:
     ]
     return Picture(
         "The two lines in the square",
-        square(traces, axis(-1, 1, "x₁"), axis(-1, 1, "x₂")),
+        square(traces, axis(-1, 1, dtick=1), axis(-1, 1, dtick=1)),
         "Both lines run from the left side of the square to its right side.",
     )
