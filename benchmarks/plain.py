@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from core import Conjunctions, Intervals, MarbleBin, Rectangles
+from core import Conjunctions, HalfPlanes, Intervals, MarbleBin, Rectangles
+from core.half_planes import disagreement
 from core.numerics.arrays import Floats, Ints
 from core.runs import exceeds
 
@@ -43,6 +44,12 @@ def failures(lab: Lab, runs: int, ns: Ints, eps: float, running: Running) -> Int
             errors = _box_errors(lab, size, ns, rng, running)
         counts += exceeds(errors, eps).sum(axis=0)
     return counts
+
+
+def half_plane_errors(lab: HalfPlanes, runs: int, ns: list[int]) -> Floats:
+    """[N, run]: a loop that calls the textbook learner on one sample at a time."""
+    replays = list(map(lab.simulate(runs=runs, max_n=ns[-1], seed=1).replay, range(runs)))
+    return np.array([[disagreement(r.target, r.hypothesis(n)) for r in replays] for n in ns])
 
 
 def _marble_errors(

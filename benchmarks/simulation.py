@@ -13,12 +13,14 @@ import numpy as np
 from benchmarks import plain
 from benchmarks.links import Page, Plan
 from benchmarks.report import Row, ms
-from core import Box, Conjunctions, Experiment, Intervals, MarbleBin, Rectangles
+from core import Box, Conjunctions, Experiment, HalfPlanes, Intervals, MarbleBin, Rectangles
 from core.boxes import tightest_box
 from core.conjunctions import eliminate_literals
 from core.course.agnostic.stumps import Stumps
-from core.numerics.arrays import Bools, Examples, Ints
+from core.half_planes import METHODS
+from core.numerics.arrays import Bools, Examples, Floats, Ints
 from core.tables import Table
+from ui.settings.common import N
 
 _LABS: dict[str, plain.Lab] = {
     "marble_bin": MarbleBin(),
@@ -37,13 +39,17 @@ _RUNS = 2000
 
 def measure(plan: Plan) -> Iterator[Row]:
     for page in plan.labs:
-        yield from _measure_lab(page, plan.quick)
+        if page.route in _LABS:
+            yield from _measure_lab(page, plan.quick)
         if page.route in _OWN_LEARNERS:
             yield _measure_own_learner(page.route)
         if page.route in ("intervals", "rectangles"):
             yield from _measure_boxes(page.route, plan.quick)
     if any(page.route == "agnostic" for page in plan.pages):
         yield from _measure_stumps(plan.quick)
+    if any(page.route == "half_planes" for page in plan.pages):
+        for method in METHODS:
+            yield from _measure_half_planes(HalfPlanes(method=method), plan.quick)
 
 
 def _measure_lab(page: Page, quick: bool) -> Iterator[Row]:
@@ -73,6 +79,25 @@ def _measure_lab(page: Page, quick: bool) -> Iterator[Row]:
     many, few = map(_peak_mib, jobs)
     measured = f"{many / few:.1f}× ({many:.1f} MiB / {few:.1f} MiB)"
     yield row(f"{what}: peak memory", measured, "at most 12×", many <= 12 * few)
+
+
+def _measure_half_planes(lab: HalfPlanes, quick: bool) -> Iterator[Row]:
+    """The plain loop is slow, so it makes the first few runs, and its time is scaled up."""
+    sizes = [int(n) for n in N.stops if n <= 200]
+    runs, few = (100, 2) if quick else (_RUNS, 100)
+
+    def curve(count: int) -> Floats:
+        return lab.simulate(runs=count, max_n=200, seed=1).error_table(sizes)
+
+    if not np.allclose(curve(2), plain.half_plane_errors(lab, 2, sizes)):
+        raise RuntimeError(f"{lab} has other errors in a plain loop")
+    jobs = partial(curve, runs), partial(plain.half_plane_errors, lab, few, sizes)
+    fast, loop = _median_seconds(*jobs, repeats=1 if quick else 3)
+    loop *= runs / few
+    what = f"{lab.method.capitalize()}, {runs:,} runs at {len(sizes)} sizes to N = 200"
+    yield Row("half_planes", what, ms(fast), "at most 2 s", fast <= 2)
+    what = f"{lab.method.capitalize()}: a plain loop over ours"
+    yield Row("half_planes", what, _ratio(loop, fast), "at least 20×", loop >= 20 * fast)
 
 
 def _measure_boxes(route: str, quick: bool) -> Iterator[Row]:

@@ -10,12 +10,18 @@ from numpy.typing import ArrayLike
 from .bounds import Bound
 from .course.capacity.vc_bounds import eps_net_bound
 from .experiment import MAX_BINOMIAL_N
-from .line_learners import MOST_UPDATES, Training, novikoff_limit, perceptron, widest_margin
 from .lines import HalfPlane, disagreement, disagreements, error_region
 from .numerics import binomial
 from .numerics.arrays import Floats
 from .numerics.checks import integer, n_and_eps, number
 from .simulation.own_learner import Learner, OpenExperiment, check_learner, example_of, wrong_return
+from .simulation.planes.learners import (
+    MOST_UPDATES,
+    Training,
+    novikoff_limit,
+    perceptron,
+    widest_margin,
+)
 from .simulation.planes.runs import OwnPlaneRuns, PlaneRuns, draw_samples
 
 __all__ = [
@@ -51,6 +57,8 @@ class HalfPlanes(OpenExperiment[HalfPlane]):
     >>> lab = HalfPlanes(method="margin")
     >>> lab.enough(eps=0.1, delta=0.05), lab.bound.n_for(eps=0.1, delta=0.05)
     (61, 680)
+    >>> lab.most_updates, HalfPlanes(noise=0.1).most_updates
+    (20000, 300)
     >>> lab.simulate(runs=100, max_n=200, seed=1).tally(n=200, eps=0.1)
     Tally(failures=0, runs=100)
     """

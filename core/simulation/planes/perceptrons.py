@@ -1,8 +1,8 @@
 """Many perceptrons in step. Each makes exactly the updates of the textbook `perceptron`."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import chain, count
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ from ...numerics.arrays import Bools, Floats, Ints
 Keys = NDArray[np.uint64]
 
 _ROUND = 16  # updates between two removals of the runs that have finished
-_STRAGGLERS = 8  # this few runs of a batch wait, and finish beside those of the other batches
+_POOL = 60_000  # once the unfinished runs hold about this many examples, the next batch joins them
 
 
 def uniforms(keys: Keys, steps: Ints) -> Floats:
@@ -34,8 +34,7 @@ class Choices:
         return next(self._numbers)
 
 
-@dataclass
-class _Batch:
+class _Batch(NamedTuple):
     places: Ints  # in the results
     z: Floats  # [run, 3, example], as `signed` gives it
     keys: Keys
@@ -44,27 +43,30 @@ class _Batch:
 def train(
     batches: Iterable[tuple[Floats, Keys]], total: int, most_updates: int
 ) -> tuple[Floats, Ints, Bools]:
-    """The weights, the updates and whether it converged, for each of `total` samples in turn."""
-    results = np.zeros((total, 3)), np.zeros(total, dtype=int), np.zeros(total, dtype=bool)
-    waiting, start = [], 0
+    """The weights, the updates and whether it converged, for each of `total` samples in turn.
+
+    No batch has shorter samples than the one before it.
+    """
+    weights, updates, converged = np.zeros((total, 3)), np.zeros(total, int), np.ones(total, bool)
+    pool, start = _Batch(np.arange(0), np.empty((0, 3, 0)), np.empty(0, dtype=np.uint64)), 0
     for z, keys in batches:
-        batch = _Batch(np.arange(start, start + len(z)), z, keys)
-        waiting.append(_advance(batch, *results, most_updates, _STRAGGLERS))
-        start += len(z)
-    if waiting := [batch for batch in waiting if len(batch.z)]:
-        _advance(_joined(waiting), *results, most_updates, 0)
-    return results
+        runs, _, n = z.shape
+        places, start = np.arange(start, start + runs), start + runs
+        if n > 0:  # w = 0 misclassifies every example, so the first update needs no search
+            first = (uniforms(keys, updates[places]) * n).astype(int)
+            weights[places], updates[places] = z[np.arange(runs), :, first], 1
+            pool = _joined(pool, _Batch(places, z, keys))
+            pool = _advance(pool, weights, updates, converged, most_updates, _POOL // (n + 50))
+    _advance(pool, weights, updates, converged, most_updates, 0)
+    return weights, updates, converged
 
 
-def _joined(batches: list[_Batch]) -> _Batch:
-    """Short samples are filled with NaN, which is never misclassified."""
-    n = max(batch.z.shape[2] for batch in batches)
-    filled = [
-        np.pad(batch.z, ((0, 0), (0, 0), (0, n - batch.z.shape[2])), constant_values=np.nan)
-        for batch in batches
-    ]
-    places, keys = [batch.places for batch in batches], [batch.keys for batch in batches]
-    return _Batch(np.concatenate(places), np.concatenate(filled), np.concatenate(keys))
+def _joined(old: _Batch, new: _Batch) -> _Batch:
+    """Shorter samples are filled with NaN, which is never misclassified."""
+    runs, _, n = old.z.shape
+    z = np.empty((runs + len(new.z), *new.z.shape[1:]))
+    z[:runs, :, :n], z[:runs, :, n:], z[runs:] = old.z, np.nan, new.z
+    return _Batch(np.concatenate([old.places, new.places]), z, np.concatenate([old.keys, new.keys]))
 
 
 def _advance(
@@ -72,23 +74,24 @@ def _advance(
 ) -> _Batch:
     """Update the results in place, until at most `leave` runs are unfinished. Returns those."""
     while len(batch.z) > leave:
-        places, z = batch.places, batch.z
+        places, z, keys = batch
         runs, _, n = z.shape
         w, made = weights[places], updates[places]
-        steps = min(_ROUND if runs > _STRAGGLERS else 8 * _ROUND, most - int(made.max()))
-        starts, rows = np.arange(runs + 1) * n, np.arange(runs)
-        for u in uniforms(batch.keys, made + np.arange(steps)[:, None]):
+        steps = min(_ROUND if runs > 30 else 8 * _ROUND, most - int(made.max()))
+        starts = np.arange(runs + 1) * n
+        shifts = 2 * starts[:-1] + n * np.arange(3)[:, None]  # from a place in `wrong` to z
+        for u in uniforms(keys, made + np.arange(steps)[:, None]):
             wrong = (w[:, None] @ z <= 0).ravel().nonzero()[0]
             if len(wrong) == 0:
                 break
             edges = wrong.searchsorted(starts)
             counts = edges[1:] - edges[:-1]
-            chosen = wrong.take(edges[:-1] + (u * counts).astype(int), mode="clip") % n
+            chosen = wrong.take(edges[:-1] + (u * counts).astype(int), mode="clip")
             erring = counts > 0
-            np.add(w, z[rows, :, chosen], out=w, where=erring[:, None])
+            w += np.where(erring, z.take(chosen + shifts, mode="clip"), 0).T
             made += erring
-        right = ~(w[:, None] @ z <= 0).any(axis=(1, 2))
-        weights[places], updates[places], converged[places] = w, made, right
-        if not (going := ~right & (made < most)).all():
-            batch = _Batch(places[going], z[going], batch.keys[going])
+        erring = (w[:, None] @ z <= 0).any(axis=(1, 2))
+        weights[places], updates[places], converged[places] = w, made, ~erring
+        if not (going := erring & (made < most)).all():
+            batch = _Batch(places[going], z[going], keys[going])
     return batch

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...line_learners import Training, perceptron, widest_margin
 from ...lines import HalfPlane, disagreements, scores, weights_through
 from ...numerics.arrays import Bools, Floats, Ints
 from ...numerics.checks import integer, whole
 from ...runs import Runs
 from ..own_learner import OwnReplay, OwnRuns
+from .learners import Training, perceptron, widest_margin
 from .margins import shortest_weights, signed
 from .perceptrons import Choices, Keys, train
 
-_BATCH_EXAMPLES = 100_000  # worked on together
+_BATCH_EXAMPLES = 40_000  # worked on together: they fit in the processor's cache
 _MOST_CACHED = 400_000  # results kept, over all runs and sizes
 
 

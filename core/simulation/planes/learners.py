@@ -7,11 +7,11 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .lines import HalfPlane
-from .numerics.arrays import Floats, Ints
-from .numerics.checks import bits, checked_points, integer
-from .simulation.learning import check_labels
-from .simulation.planes.margins import shortest_weights, signed
+from ...lines import HalfPlane
+from ...numerics.arrays import Floats, Ints
+from ...numerics.checks import bits, checked_points, integer
+from ..learning import check_labels
+from .margins import shortest_weights, signed
 
 __all__ = ["Training", "novikoff_limit", "perceptron", "widest_margin"]
 
