@@ -18,6 +18,7 @@ _SETUPS: dict[str, tuple[str, tuple[str, ...]]] = {
     "intervals": ("low", ("-32", "-31", "-29", "-28")),
     "rectangles": ("left", ("0.18", "0.19", "0.21", "0.22")),
     "conjunctions": ("variables", ("8", "9", "11", "12")),
+    "half_planes": ("ay", ("-0.42", "-0.41", "-0.39", "-0.38")),
 }
 
 Times = list[list[float]]  # for each try, the seconds to the current numbers and to instant sliders

@@ -55,6 +55,12 @@ LABS = (
         ),
         states=_views("noise", "bracket"),
     ),
+    Page(
+        "half_planes",
+        ("target=random", "learner=margin", "target=fixed"),
+        f"n=200&runs=2000&{_STRICTEST}",
+        _views("noise"),
+    ),
 )
 PAGES = (
     *LABS,
@@ -118,5 +124,5 @@ class Plan:
 
     @property
     def example(self) -> Page:
-        """The lab for the figures that take too long to measure in all four."""
+        """The lab for the figures that take too long to measure in every lab."""
         return next((lab for lab in self.labs if lab.route == "rectangles"), self.labs[0])

@@ -23,7 +23,7 @@ from ui.settings.common import LAB, N_SCALE, VIEW
 from ui.settings.values import Values
 
 STORY = (
-    "A hidden line, the **target**, labels N random points ● or ×. {} Its **true error** is the "
+    "A hidden line, the **target**, labels N random points ● or ×. {} The **true error** is the "
     "shaded share of the square. One **run fails** if that is above ε."
 )
 LEARNERS = {
@@ -36,8 +36,8 @@ NOTE = f"""
 Drag the two points of the target, or change them in Set-up. The short mark on the hypothesis points
 to its ● side. To compare the learners, pin this curve in Set-up, and then choose the other learner.
 
-**Novikoff's limit** on the updates is (R/γ)². Here R is the length of the longest (1, x₁, x₂), and γ
-is the widest margin of the sample in that space.
+**Novikoff's limit** on the updates is (R/γ)². Here R is the length of the longest (1, x₁, x₂), and
+γ is the widest margin of the sample in that space.
 
 The learner starts again at each N, so this page stops at N = {N.high} and {RUNS.high:,} runs. A
 perceptron is cut short after {MOST_UPDATES:,} updates, and the page says when that happens.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from core import Bound
 from core.bounds import INDEPENDENT
-from core.course.planner.catalogue import Goal, every_bound
+from core.course.planner.catalogue import Goal, every_bound, half_planes
 from core.course.planner.solving import Plan
 from ui.course.planner.other_books import other_books
 from ui.scene.blocks import Details, Text
@@ -72,13 +72,14 @@ def table(values: Values, bounds: Iterable[tuple[Goal, Bound]]) -> str:
 def scene(values: Values) -> Scene:
     eps, delta = values[EPS], values[DELTA]
     bounds = every_bound(VARIABLES, HYPOTHESES, DIMENSION)
+    special_cases = [(goal, bound) for goal in half_planes() for bound in goal.bounds]
     return Scene(
         question="Which bound should I use?",
         story="Each row is one bound of the course. One **run** draws a sample of N examples, and "
         "the row says when that run **fails**. **The theorem's N** is the smallest N at which the "
         "bound on the probability of failure is at most δ. You can change ε and δ under Set-up.",
         blocks=[
-            Text(table(values, bounds), key="revision"),
+            Text(table(values, [*bounds, *special_cases]), key="revision"),
             Details(
                 [
                     Link(

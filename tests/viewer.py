@@ -20,7 +20,8 @@ from ui.scene.blocks import Heading, Listing, Readouts, Text, Theorem, walk
 from ui.scene.controls import Action, Button, Control, Download, Form, Link, Sliders
 
 ROOT = Path(__file__).parent.parent
-LABS = ("marble_bin", "intervals", "rectangles", "conjunctions")
+LABS_WITH_A_LAW = ("marble_bin", "intervals", "rectangles", "conjunctions")
+LABS = (*LABS_WITH_A_LAW, "half_planes")
 _TAGGED = re.compile(r"\ue004(\w+) ?(\d*)\ue005(.*?)\ue006")
 ADDRESS = "http://127.0.0.1"
 

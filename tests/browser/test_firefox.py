@@ -1,4 +1,4 @@
-"""The four labs in Debian's Firefox, which Playwright drives through WebDriver BiDi."""
+"""The labs in Debian's Firefox, which Playwright drives through WebDriver BiDi."""
 
 from urllib.parse import urlencode
 
@@ -65,9 +65,10 @@ def type_a_sample_size(tab, lab):
     assert_says_what_python_says(tab, lab)
 
 
-def play_the_run(tab):
+def play_the_run(tab, lab):
     chart = tab.chart("run")
-    assert {"N = 1", "N = 13"} <= {frame["caption"].split(":")[0] for frame in tab.play("run")}
+    steps = {"Update 1", "Update 2"} if lab == "half_planes" else {"N = 1", "N = 13"}
+    assert steps <= {frame["caption"].split(":")[0] for frame in tab.play("run")}
     expect(chart.get_by_role("button", name="Play")).to_be_visible()
 
 
@@ -93,7 +94,7 @@ def test_a_lab_works_in_firefox(tab, server, lab):
         press_each_slider(tab, lab)
         drag_the_sample_size(tab, lab)
     type_a_sample_size(tab, lab)
-    play_the_run(tab)
+    play_the_run(tab, lab)
     open_each_view(tab, lab)
 
 

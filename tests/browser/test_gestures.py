@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from core import Intervals
 from tests.browser.tab import PHONE
-from tests.viewer import LABS
+from tests.viewer import LABS_WITH_A_LAW
 
 
 def drag(tab, key, start, end):
@@ -71,7 +71,7 @@ def test_reveal_shows_the_score_together_with_the_learners_picture(visit, size):
     expect(tab.plot("algorithm")).to_be_in_viewport(ratio=0.99)
 
 
-@pytest.mark.parametrize("lab", LABS)
+@pytest.mark.parametrize("lab", LABS_WITH_A_LAW)  # the perceptron's steps are updates
 def test_the_title_follows_each_step_of_the_animation(visit, lab):
     frames, titles = visit(f"{lab}?n=12&runs=100").play("run"), set()
     for n in range(1, 13):
@@ -81,6 +81,28 @@ def test_the_title_follows_each_step_of_the_animation(visit, lab):
         assert ("fails" in title) == (float(error) > 10)
         titles.add(title)
     assert len(titles) > 1
+
+
+def test_play_counts_the_perceptrons_updates(visit):
+    frames = visit("half_planes?runs=100").play("run")
+    captions = " ".join(each["caption"] for each in frames)
+    assert re.search("Update 1: .*Update 2: .*Update 3: .*Update 4: .*Done after 4 ", captions)
+    assert {each["title"] for each in frames if "Update" in each["caption"]} == {
+        "Run 1 is learning"
+    }
+
+
+def test_each_point_of_a_line_is_dragged_by_itself(visit):
+    tab = visit("half_planes?runs=100&ay=-0.123")
+    drag(tab, "run", (0.8, 0.6), (-0.9, 0.9))
+    tab.link_says("bx", "-0.9")
+    assert [tab.link[name] for name in ("ax", "ay", "by")] == ["-0.8", "-0.123", "0.9"]
+
+
+def test_a_line_is_guessed_with_one_stroke(visit):
+    tab = visit("half_planes?view=play&drawn=20&present=1")
+    drag(tab, "guess", (0.7, -0.9), (-0.2, 0.5))
+    tab.link_says("guess", "0.7;-0.9;-0.2;0.5")
 
 
 def test_a_click_guesses_mu(visit):

@@ -134,7 +134,7 @@ def test_a_scene_that_the_server_draws_follows_a_drag(visit):
 
 @pytest.mark.parametrize("lab", LABS)
 def test_a_saved_page_works_with_no_server_and_no_network(visit, tmp_path, lab):
-    tab = visit(f"{lab}?seed=3")
+    tab = visit(f"{lab}?seed=3" + "&eps=0.4" * (lab == "half_planes"))  # its N stops at 200
     tab.slider("n").press("ArrowRight")
     on_screen = tab.words
     tab.download("Download page").save_as(file := tmp_path / "saved.html")

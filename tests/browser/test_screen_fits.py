@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import PHONE
+from tests.viewer import LABS
 
 LAPTOP, PROJECTOR, LARGE = (1366, 650), (1280, 720), (1920, 1080)
-LABS = ["marble_bin", "intervals", "rectangles", "conjunctions"]
 SCENES = [
     *LABS,
     "rectangles?show_bound=0",
@@ -16,6 +16,8 @@ SCENES = [
     *(f"intervals?view=break&experiment={each}" for each in ("tempting", "shift")),
     *(f"rectangles?view=break&experiment={each}" for each in ("noise", "shape", "learners")),
     *(f"conjunctions?view=break&experiment={each}" for each in ("noise", "bracket")),
+    "half_planes?learner=margin",
+    "half_planes?view=break",
     "intervals?view=break&dist=penguins",
     "rectangles?view=break&dist=penguins&experiment=learners",
     "?topic=definition",

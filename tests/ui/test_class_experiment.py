@@ -13,7 +13,7 @@ from core import Conjunctions, Intervals, MarbleBin, Rectangles, Tally
 from core.course.show_of_hands import hands_from_tally
 from core.intervals import interval
 from pages import intervals
-from tests.viewer import Viewer
+from tests.viewer import LABS, Viewer
 from ui.cache import SIMULATIONS
 from ui.frame import visit
 from ui.frame.classroom import phone
@@ -30,7 +30,7 @@ WITH_RUNS = [
     *(f"uniform_convergence?topic={topic}" for topic in ("cdf", "net", "sample")),
     *(
         f"{lab}?view=break&experiment={experiment}"
-        for lab in ("marble_bin", "intervals", "rectangles", "conjunctions")
+        for lab in LABS
         for experiment in getattr(settings_of(lab).by_name.get("experiment"), "options", ["clumps"])
     ),
 ]

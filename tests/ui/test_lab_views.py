@@ -15,18 +15,23 @@ from core.boxes import tightest_corners
 from core.conjunctions import eliminate_literals
 from core.marble_bin import red_share
 from tests.ui.oracles import lab_bound, lab_failure, spellings
-from tests.viewer import LABS, ROOT, Viewer
+from tests.viewer import LABS, LABS_WITH_A_LAW, ROOT, Viewer
 from ui.labs.boxes.game import BoxGame
 from ui.labs.conjunctions.game import ConjunctionGame
+from ui.labs.half_planes.game import LineGame
 from ui.labs.marble_bin.game import BinGame
 from ui.scene.blocks import Fold
 from ui.scene.controls import Button
 from ui.text.formats import bound_value, percent
 
-GUESSES = dict(zip(LABS, ["0.4", "-40;30", "0.2;0.7;0.3;0.9", "x1;not_x3"], strict=True))
+GUESSES = dict(
+    zip(LABS, ["0.4", "-40;30", "0.2;0.7;0.3;0.9", "x1;not_x3", "-0.5;0;0.5;0.2"], strict=True)
+)
 # Settings at which the bound is below 1.
 USEFUL = dict(
-    zip(LABS, ["n=50", "n=25", "n=60", "n=5&variables=1&eps=0.4&literals=0"], strict=True)
+    zip(
+        LABS_WITH_A_LAW, ["n=50", "n=25", "n=60", "n=5&variables=1&eps=0.4&literals=0"], strict=True
+    )
 )
 BREACHES = [
     "marble_bin?experiment=clumps",
@@ -58,7 +63,7 @@ def shares(words):
     return [float(share.replace(",", "")) for share in re.findall(r"([\d,.]+)%", words)]
 
 
-@pytest.mark.parametrize("lab", LABS)
+@pytest.mark.parametrize("lab", LABS_WITH_A_LAW)
 def test_the_bounds_run_in_order_from_the_exact_value_to_the_bound(lab):
     viewer = Viewer(f"{lab}?view=proof&step=5&{USEFUL[lab]}").assert_sound(validate=True)
     chain = shares(viewer.charts["proof"]["finding"])
@@ -110,7 +115,7 @@ def test_slack_bars_keep_their_lengths_below_the_range_of_a_figures_numbers():
     assert bars[0]["x"][0] < bars[0]["x"][1] < bars[1]["x"][1]
 
 
-@pytest.mark.parametrize("lab", LABS)
+@pytest.mark.parametrize("lab", LABS_WITH_A_LAW)
 @pytest.mark.parametrize("curve", ["Exact", "Bound"])
 def test_a_hidden_curve_stays_hidden_in_the_proof(lab, curve):
     link = f"{lab}?view=proof&step=5&{USEFUL[lab]}"
@@ -167,7 +172,8 @@ def test_show_a_failing_run_steps_through_failures_or_says_there_are_none(lab):
         assert title.startswith(f"Run {viewer.link['run']} fails")
         runs.add(viewer.link["run"])
     assert len(runs) == 2
-    assert "None of the 2,000 runs failed" in viewer.set(n=5000).words
+    n, count = (200, "1,000") if lab == "half_planes" else (5000, "2,000")
+    assert f"None of the {count} runs failed" in viewer.set(n=n).words
 
 
 @pytest.mark.parametrize("link", BREACHES)
@@ -318,7 +324,11 @@ def test_the_scripts_run_outside_the_checkout_and_agree_with_the_page(link, tmp_
 @pytest.mark.parametrize(
     ("lab", "learner"),
     list(
-        zip(LABS, (red_share, tightest_corners, tightest_corners, eliminate_literals), strict=True)
+        zip(
+            LABS_WITH_A_LAW,
+            (red_share, tightest_corners, tightest_corners, eliminate_literals),
+            strict=True,
+        )
     ),
 )
 def test_the_learner_is_shown_in_ten_lines_without_its_doctest(lab, learner):
@@ -407,13 +417,14 @@ def test_the_hidden_target_never_reaches_the_browser(lab, monkeypatch):
 
     forgetting(BinGame, lambda game: delattr(game, "mu"))
     forgetting(ConjunctionGame, lambda game: delattr(game, "target"))
+    forgetting(LineGame, lambda game: delattr(game, "target"))
     forgetting(BoxGame, lambda game: object.__setattr__(game.lab, "target", None))
     blind = Viewer(link)
     assert (blind.charts, blind.words) == (honest.charts, honest.words)
 
 
 @pytest.mark.parametrize(
-    ("lab", "query"), [(lab, query) for lab in LABS for query in EXTREMES + CORNERS[lab]]
+    ("lab", "query"), [(lab, query) for lab in LABS_WITH_A_LAW for query in EXTREMES + CORNERS[lab]]
 )
 @pytest.mark.slow
 def test_every_view_is_sound_at_the_extremes_and_the_proof_ends_at_the_right_values(lab, query):

@@ -1,4 +1,4 @@
-"""The four labs: their numbers, their extremes and their honest plots."""
+"""The labs: their numbers, their extremes and their honest plots."""
 
 import math
 import re
@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.ui.oracles import assert_bound, assert_exact, lab_bound, lab_failure
-from tests.viewer import LABS, Viewer
+from tests.viewer import LABS, LABS_WITH_A_LAW, Viewer
 from ui.scene.blocks import Fold
 
 EXTREMES = [
@@ -57,7 +57,9 @@ def test_a_lab_shows_the_reference_values(link, exact, bound, asked, enough):
     assert simulated == pytest.approx(float(exact[:-1]), abs=3.5)
 
 
-@pytest.mark.parametrize("link", [f"{lab}?{q}" for lab in LABS for q in EXTREMES] + CORNERS)
+@pytest.mark.parametrize(
+    "link", [f"{lab}?{q}" for lab in LABS_WITH_A_LAW for q in EXTREMES] + CORNERS
+)
 def test_a_lab_shows_the_right_values_at_its_extremes(link):
     viewer, lab = Viewer(link).assert_sound(), link.partition("?")[0]
     assert not viewer.warnings
@@ -74,6 +76,8 @@ def test_a_lab_shows_the_right_values_at_its_extremes(link):
 def test_a_first_visit_opens_where_runs_fail_and_the_theorems_n_ends_that(lab):
     viewer = Viewer(lab)
     assert float(viewer.readout("Simulated").partition("%")[0]) > 10
+    if lab == "half_planes":  # its N stops at 200
+        viewer.set(eps=0.4)
     viewer.use_size("theorem")
     assert f"asks for **{viewer.slider('N'):,} " in viewer.words
     assert 4.5 < float(viewer.readout("Bound").partition("%")[0]) <= 5

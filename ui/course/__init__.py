@@ -1,1 +1,1 @@
-"""The pages beyond the four labs: the settings and pictures of each."""
+"""The pages beyond the labs: the settings and pictures of each."""

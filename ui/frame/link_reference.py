@@ -9,7 +9,7 @@ from ui.scene.contents import TITLES
 from ui.settings.kinds import Choice, Number, Setting, squashed
 from ui.settings.links import PageSettings
 
-_SHARED_FROM = 4  # pages, so that what the four labs have in common is listed once
+_SHARED_FROM = 4  # pages, so that what the labs have in common is listed once
 _OPENING = """\
 # Link parameters
 

@@ -1,11 +1,12 @@
 """The Break it view: take an assumption away, and simulate what happens."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, NamedTuple
 
 from core import Experiment
 from ui.charts.hiding import if_bound, if_exact
+from ui.charts.lookup import Words
 from ui.charts.picture import Picture
 from ui.instrument.notes import study_notes
 from ui.instrument.study import Study, Sweep
@@ -41,6 +42,7 @@ class Violation:
     note: str = ""  # for a saved chart: what was simulated, if the settings do not say so
     overrides: Sequence[Setting[Any]] = ()  # settings of the lab that have no effect here
     other_runs: OtherRuns | None = None
+    remark: Callable[[Sweep], Words] | None = None  # follows the verdict; it must be no closure
 
 
 def broken(study: Study, experiment: Experiment, **changes: Any) -> Study:
@@ -56,6 +58,7 @@ def break_view(values: Values, violation: Violation) -> Blocks:
     instrument = Instrument(
         study,
         _panel,
+        (violation.remark,),
         run_figure=picture,
         shows_run=not other,
         note=violation.note,
@@ -79,8 +82,8 @@ def _control(setting: Setting[Any]) -> Block:
     )
 
 
-def _panel(sweep: Sweep) -> Panel:
-    return Panel(None, verdict=outcome(sweep))
+def _panel(sweep: Sweep, remark: Callable[[Sweep], Words] | None) -> Panel:
+    return Panel(None, verdict=outcome(sweep), note=remark(sweep) if remark else "")
 
 
 def stops_short(study: Study, asked: int, what: str = "experiment") -> str:

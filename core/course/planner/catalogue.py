@@ -88,6 +88,10 @@ def conjunctions(variables: int = 10) -> list[Goal]:
     return [goal]
 
 
+def half_planes() -> list[Goal]:
+    return [Goal("Half-planes, with d = 3", _ERRS, (eps_net_bound(3),), {"d": 3})]
+
+
 def finite_class(hypotheses: int = 1000) -> list[Goal]:
     size = {"|H|": hypotheses, "M": hypotheses}
     above_opt = "the true error is above opt + ε"

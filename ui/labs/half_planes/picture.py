@@ -18,7 +18,7 @@ from ui.instrument.judging import run_title
 from ui.instrument.study import Sweep
 from ui.instrument.tables import Panel
 from ui.labs.half_planes.canvas import example_dots, frame, outlined, paths, target_line
-from ui.labs.labels import NOWHERE, label, without_legend
+from ui.labs.labels import NOWHERE, Place, label, without_legend
 from ui.text.formats import counted, percent
 
 MOST_PLAYED = 30  # updates at each N; the tables hold them for ten runs
@@ -42,6 +42,7 @@ class _AtN(NamedTuple):
 
 
 def panel(sweep: Sweep) -> Panel:
+    sweep.runs.error_table(sweep.sizes)  # sizes that are asked for together share their work
     return Panel(one_run(sweep), note=sweep.by_n(lambda n: averages(sweep, n)))
 
 
@@ -67,6 +68,7 @@ def one_run(sweep: Sweep) -> Picture:
     at = {n: _trained(replay, n) if plays else _solved(replay, n) for n in sweep.sizes}
     target, most = replay.target, sweep.sizes[-1]
     regions = {n: error_region(target, each.hypothesis) for n, each in at.items()}
+    middles = {n: _inside(parts) for n, parts in regions.items()}
 
     def keyed(trace: Spec, keys: Any) -> Spec:
         return trace | {"meta": {"keys": sweep.by_n(keys)}}
@@ -98,13 +100,13 @@ def one_run(sweep: Sweep) -> Picture:
         keyed(hypothesis, lines) if plays else at_the_end(hypothesis, lambda n: at[n].lines[0]),
         *_examples(sweep, replay.sample(most).round(3), replay.labels(most)),
         *([keyed(dots([], [], INK, symbol="circle-open", size=16), rings)] if plays else []),
-        label("target", TARGET, _beside(target, 0.3, -1)),
-        named("hypothesis", LEARNER, lambda n: _beside(at[n].hypothesis, 0.6, 1)),
-        named("error", ERROR, lambda n: _inside(regions[n])),
+        named("target", TARGET, lambda n: _beside(target, at[n].hypothesis, middles[n], -1)),
+        named("hypothesis", LEARNER, lambda n: _beside(at[n].hypothesis, target, middles[n], 1)),
+        named("error", ERROR, middles.get),
     ]
     return Picture(
         sweep.by_n(lambda n: _title(sweep, at[n])),
-        without_legend(frame(traces), l=30, b=22, t=8),
+        without_legend(frame(traces), l=34, b=26, t=8),
         sweep.by_n(lambda n: _finding(at[n], n)),
         sweep.by_n(lambda n: _caption(at[n], plays)),
         _animation(sweep, at) if plays else None,
@@ -144,19 +146,22 @@ def _examples(sweep: Sweep, examples: Floats, labels: Bools) -> list[Spec]:
     ]
 
 
-def _beside(plane: HalfPlane, share: float, side: int) -> tuple[float, float]:
-    """A place for a line's name, so far along its part in the square, on one side of it."""
+def _beside(plane: HalfPlane, other: HalfPlane, taken: Place, usual_side: int) -> Place:
+    """A place for a line's name: away from the taken place, and outside the error region."""
     start, end, middle, mark = paths(plane.weights)[0].T
     along = np.linspace(start, end, 60)
     along = along[(np.abs(along) <= 1).all(axis=1)]
     if not len(along):
         return NOWHERE
+    spots = along[[len(along) // 4, 3 * len(along) // 4]]
+    spot = spots[np.argmax(np.hypot(*(spots - np.nan_to_num(taken)).T))]
+    side = usual_side if plane == other else 1 if other.accepts(spot) else -1
     normal = (mark - middle) / np.hypot(*(mark - middle))
-    x, y = along[int(share * len(along))] + side * _LABEL_GAP * normal * [2.2, 1]
+    x, y = spot + side * _LABEL_GAP * normal * [2.2, 1]
     return float(np.clip(x, -0.7, 0.7)), float(np.clip(y, -0.92, 0.92))
 
 
-def _inside(parts: list[Floats]) -> tuple[float, float]:
+def _inside(parts: list[Floats]) -> Place:
     if not parts:
         return NOWHERE
     x, y = np.clip(max(parts, key=polygon_mass).mean(axis=0), -0.85, 0.85)
@@ -189,7 +194,7 @@ def _caption(run: _AtN, plays: bool) -> str:
 
 def _animation(sweep: Sweep, at: dict[int, _AtN]) -> Spec:
     def captions(run: _AtN) -> Any:
-        limit = "Novikoff's limit does not apply, because no line separates the labels."
+        limit = "no line separates these labels."
         if math.isfinite(run.limit):
             limit = f"Novikoff's limit is {math.floor(run.limit):,}."
         return by_frame({0: "w = 0.", 1: f"it uses the ringed example. {limit}", run.last: limit})

@@ -51,8 +51,9 @@ def ghost_proof(values: Values, study: Study) -> Proof:
     swaps = "This hypothesis makes no mistake on the ghost sample, so no coin can move one."
     if mistakes:
         swaps = (
-            f"With {counted(mistakes, 'mistake')} in the ghost sample, the coins move none with "
-            f"probability **{chance(0.5**mistakes)}**. These coins move {moved} to the first sample."
+            f"With {counted(mistakes, 'mistake')} in the ghost sample, the coins move none to "
+            f"the first sample with probability **{chance(0.5**mistakes)}**. The coins in the "
+            f"picture move {moved}."
         )
     with_count = 2 * labellings(2 * n) * all_in_ghost(n, eps)
     union = (
@@ -95,9 +96,9 @@ def ghost_proof(values: Values, study: Study) -> Proof:
         ProofStep(
             "Count labellings",
             r"G(2N) \le \Phi_3(2N)",
-            "There are infinitely many half-planes, but B depends only on the labels that they give "
-            "to the 2N points. Call the number of these labellings G(2N). Half-planes have VC "
-            "dimension 3, so by Sauer's lemma it is at most Φ₃(2N), which grows like N³.",
+            "There are infinitely many half-planes, but B depends only on the labels that they "
+            "give to the 2N points. Call the number of these labellings G(2N). Half-planes have "
+            "VC dimension 3, so by Sauer's lemma it is at most Φ₃(2N), which grows like N³.",
             count,
             lambda: _labellings(sample, ghost, count),
         ),

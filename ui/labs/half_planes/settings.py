@@ -32,7 +32,8 @@ GUESS = Several[float](
     "guess", "Two points of your line", (), AX, {4}, "across;up;across;up for two points"
 )
 EXPERIMENT = common.experiment_choice(noise="Wrong labels")
-OF_VIEWS = (GUESS, EXPERIMENT, common.NOISE)
+NOISE = common.NOISE.but(default=0.15)  # so that few samples of the first size have a line
+OF_VIEWS = (GUESS, EXPERIMENT, NOISE)
 
 _SAME_POINT = "A line needs two different points, so the {} was not changed."
 

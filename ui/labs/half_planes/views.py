@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from core.half_planes import MOST_UPDATES, perceptron, widest_margin
 from core.simulation.planes.runs import PlaneRuns
-from ui.instrument.study import Study
+from ui.charts.lookup import Words
+from ui.instrument.study import Study, Sweep
 from ui.labs.half_planes.game import LineGame
 from ui.labs.half_planes.picture import one_run
 from ui.labs.half_planes.proof import ghost_proof
-from ui.labs.half_planes.settings import LEARNER, POINTS, TARGET, experiment_of
+from ui.labs.half_planes.settings import LEARNER, NOISE, POINTS, TARGET, experiment_of
 from ui.labs.lab import Views
-from ui.settings.common import NOISE
 from ui.settings.values import Values
 from ui.text.formats import setting_percent
 from ui.views.break_it import Violation, broken
@@ -74,11 +74,10 @@ def _noise(values: Values, study: Study) -> Violation:
             f"the labels, **the perceptron never stops**. We cut it short after "
             f"{lab.most_updates:,} updates, and measure its last line against the target."
         )
-    stopped = int(noisy.runs_as(PlaneRuns).cut_short(noisy.n).sum())
     step = (
-        f"At N = {noisy.n}, **{stopped} of {noisy.run_count} runs** were cut short. **Step 1 of "
-        "the proof fails.** It needs a hypothesis that agrees with the target on the whole sample. "
-        "With wrong labels, the perceptron does not look for that, and it may find no line at all."
+        "**Step 1 of the proof fails.** It needs a hypothesis that agrees with the target on the "
+        "whole sample. The perceptron tries to fit the wrong labels too. If no line can do that, "
+        "some example is always misclassified, and it causes another update."
     )
     return Violation(
         noisy,
@@ -88,7 +87,17 @@ def _noise(values: Values, study: Study) -> Violation:
         (NOISE,),
         note=f"The learner is the perceptron, cut short after {lab.most_updates:,} updates.",
         overrides=(LEARNER,),
+        remark=_cut_short,
     )
+
+
+def _cut_short(sweep: Sweep) -> Words:
+    runs = sweep.runs_as(PlaneRuns)
+    runs.error_table(sweep.sizes)  # sizes that are asked for together share their work
+    words: Words = sweep.by_n(
+        lambda n: f"At N = {n}, **{runs.cut_short(n).sum()} of {runs.run_count}** are cut short."
+    )
+    return words
 
 
 def _code(values: Values) -> Code:
