@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.bounds import hoeffding
-from core.course.many_hypotheses.many_coins import ManyCoins, Pick
+from core.course.many_hypotheses.many_coins import MOST_IN_BATCHES, ManyCoins, Pick
 from ui.charts.hiding import if_bound
 from ui.course.many_hypotheses.pictures import best_panel, copies_panel, picks_panel, retest_panel
 from ui.course.many_hypotheses.settings import (
@@ -14,6 +14,8 @@ from ui.course.many_hypotheses.settings import (
     SETTINGS,
     SHARED,
     TOPIC,
+    VERY_MANY,
+    settle,
     study_of,
 )
 from ui.course.many_hypotheses.words import flipping, mu_written, no_head, sample_size_table
@@ -118,10 +120,13 @@ def copies(values: Values) -> Scene:
 
 def scene(values: Values) -> Scene:
     topics = {"best": best_coin, "picks": three_choices, "retest": retest, "copies": copies}
-    return topics[values[TOPIC]](values)
+    shown = topics[values[TOPIC]](values)
+    if values[COINS] > MOST_IN_BATCHES:
+        return replace(shown, story=f"{shown.story} {VERY_MANY}")
+    return shown
 
 
-PAGE = Page(scene, SETTINGS)
+PAGE = Page(scene, SETTINGS, settle=settle)
 
 if __name__ == "__main__":
     from ui.render.streamlit_page import restart_at_app

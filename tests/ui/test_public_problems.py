@@ -32,6 +32,14 @@ def test_every_topic_follows_mu(topic, mu):
     assert_exact(viewer, fails, possible=0 < mu < 1)
 
 
+def test_very_many_coins_lower_the_runs_and_n_and_say_so():
+    viewer = Viewer("many_hypotheses?hypotheses=20000&n=500")
+    assert viewer.link["n"] == "100"
+    assert viewer.warnings
+    assert "only 20 runs" in viewer.words
+    assert "20 of 20 runs fail" in viewer.readout("Simulated")
+
+
 def test_four_bounds_on_the_gap():
     viewer = Viewer("planner?topic=vc&d=50&n=10000&delta=0.05").click("Compare the four bounds")
     words = viewer.assert_sound(validate=True).words

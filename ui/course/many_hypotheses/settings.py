@@ -49,6 +49,7 @@ LIMITS = (
     f"With more than {MOST_IN_BATCHES:,} coins, there are only {FEW_RUNS} runs, and N is limited "
     f"to {FEW_FLIPS}."
 )
+VERY_MANY = f"With so many coins, the page makes only {FEW_RUNS} runs, of up to {FEW_FLIPS} flips."
 _GAPS = {
     Pick.FIRST: "first coin's gap",
     Pick.RANDOM: "random coin's gap",
@@ -69,3 +70,13 @@ def study_of(values: Values, experiment: ManyCoins) -> Study:
         return study.limited(n=FEW_FLIPS, runs=FEW_RUNS)
     in_all = MOST_COINS_IN_ALL if experiment.mu == 0.5 else MOST_BIASED_IN_ALL
     return study.limited(runs=in_all // experiment.coins)
+
+
+def settle(values: Values, before: Values | None) -> Values:
+    """The slider must not show more flips than the simulation has."""
+    if values[COINS] <= MOST_IN_BATCHES or values[N] <= FEW_FLIPS:
+        return values
+    return values.but({N: FEW_FLIPS}).warning(
+        f"With more than {MOST_IN_BATCHES:,} coins, N can be at most {FEW_FLIPS}. "
+        f"The page uses N = {FEW_FLIPS}."
+    )

@@ -86,7 +86,7 @@ def _picture(plan: Plan, d: int, answers: dict[str, float]) -> Picture:
     x = axis(first, last, "N, on a log scale", log=True)
     powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)))
     ticks = [float(f"{lead}e{power}") for power in powers for lead in (1, 2, 5)]
-    marks = {"tickvals": ticks, "ticktext": [written(tick) for tick in ticks]}
+    marks = {"tickvals": ticks, "ticktext": [written(tick) for tick in ticks], "automargin": True}
     y = axis(low, high, "ε, on a log scale", log=True, grid=True) | marks
     finding = "; ".join(f"{name}: {_written(eps)}" for name, eps in answers.items())
     return Picture(

@@ -40,8 +40,7 @@ def _attempts(name: str, label: str) -> Several[Attempt]:
     return Several(name, label, (), each, range(len(KINDS) + 1), "some questions", private=True)
 
 
-_TITLES = {"half_planes": "Half-planes"} | TITLES
-_TITLES |= {"all": "The whole course", "guarantee": "The PAC guarantee"}
+_TITLES = TITLES | {"all": "The whole course", "guarantee": "The PAC guarantee"}
 
 CHAPTER = Choice("chapter", "Chapter", "all", {name: _TITLES[name] for name in ("all", *CHAPTERS)})
 KIND = Choice("kind", "Kind of question", "first", {name: name for name in ("first", *KINDS)})
