@@ -77,6 +77,8 @@ GLOSSARY = {
     "ε-sample": "A sample on which the gap of every set in the class is at most ε.",
     "shatter": "A class shatters a set of points if it can label them in every possible way.",
     "VC dimension": "The size d of the largest set of points that a class shatters.",
+    "perceptron": "A learner for half-planes. While some example is misclassified, it adds that "
+    "example, times its label, to its weights.",
     "break point": "A number k such that the class shatters no set of k points. It is not the VC "
     "dimension d: the smallest break point is d + 1, and every larger number is one too.",
     "growth function": "G(N), the largest number of labellings that a class can give N points.",
