@@ -48,8 +48,10 @@ class _DoubleSampleBound(_SearchedBound):
     power: int
 
     def written(self, eps: str = "ε", n: str = "N") -> str:
-        exponent = written_exponent(eps, self.power, n, self.scale)
-        return f"{self.factor:g}·{self._written_ways(n)}·exp(−{exponent})"
+        is_power_of_two = math.isclose(self.scale * math.log(2), 2)  # as the ε-net bound is
+        base, scale = ("2^", 2.0) if is_power_of_two else ("exp", self.scale)
+        exponent = written_exponent(eps, self.power, n, scale)
+        return f"{self.factor:g}·{self._written_ways(n)}·{base}(−{exponent})"
 
     def _written_ways(self, n: str) -> str:
         return f"Φ(2·{n})"
