@@ -33,6 +33,9 @@ LEARNERS = {
     "distance to the nearest example.",
 }
 NOTE = f"""
+Half-planes have VC dimension d = 3, and Φ₃(2N) is Sauer's bound on the number of labellings of 2N
+points.
+
 Drag the two points of the target, or change them in Set-up. The short mark on the hypothesis points
 to its ● side. To compare the learners, pin this curve in Set-up, and then choose the other learner.
 

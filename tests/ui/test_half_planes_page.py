@@ -102,8 +102,8 @@ def test_with_wrong_labels_the_perceptron_is_cut_short():
     viewer = Viewer("half_planes?view=break").assert_sound(validate=True)
     assert viewer.charts["broken-run"]["animation"]["end"] == "Cut short after 300 updates"
     assert "never stops**. We cut it short after 300 updates" in viewer.scene.story
-    assert 150 < number(r"(\d+) of 200 are cut short", viewer.words) < 200
-    assert "**0 of 200** are cut short" in viewer.set(noise=0).words
+    assert 150 < number(r"cut short at N = 20: (\d+) of 200", viewer.words) < 200
+    assert "cut short at N = 20: **0 of 200**" in viewer.set(noise=0).words
 
 
 def test_two_equal_points_are_refused():

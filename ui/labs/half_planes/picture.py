@@ -153,7 +153,8 @@ def _beside(plane: HalfPlane, other: HalfPlane, taken: Place, usual_side: int) -
     along = along[(np.abs(along) <= 1).all(axis=1)]
     if not len(along):
         return NOWHERE
-    spots = along[[len(along) // 4, 3 * len(along) // 4]]
+    from_end = len(along) // (4 if usual_side > 0 else 8)  # so the two names never meet
+    spots = along[[from_end, -1 - from_end]]
     spot = spots[np.argmax(np.hypot(*(spots - np.nan_to_num(taken)).T))]
     side = usual_side if plane == other else 1 if other.accepts(spot) else -1
     normal = (mark - middle) / np.hypot(*(mark - middle))
@@ -186,7 +187,7 @@ def _finding(run: _AtN, n: int) -> str:
 
 def _caption(run: _AtN, plays: bool) -> str:
     if plays:
-        return f"Play shows the first {MOST_PLAYED}." if run.updates > MOST_PLAYED else ""
+        return f"Play shows the first {MOST_PLAYED} updates." if run.updates > MOST_PLAYED else ""
     if any(run.hypothesis.weights[1:]):
         return "This line is as far as possible from its nearest example."
     return "The hypothesis gives every point the same label."

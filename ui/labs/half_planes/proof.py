@@ -98,7 +98,7 @@ def ghost_proof(values: Values, study: Study) -> Proof:
             r"G(2N) \le \Phi_3(2N)",
             "There are infinitely many half-planes, but B depends only on the labels that they "
             "give to the 2N points. Call the number of these labellings G(2N). Half-planes have "
-            "VC dimension 3, so by Sauer's lemma it is at most Φ₃(2N), which grows like N³.",
+            "VC dimension d = 3, so by Sauer's lemma it is at most Φ₃(2N), which grows like N³.",
             count,
             lambda: _labellings(sample, ghost, count),
         ),

@@ -95,7 +95,7 @@ def _cut_short(sweep: Sweep) -> Words:
     runs = sweep.runs_as(PlaneRuns)
     runs.error_table(sweep.sizes)  # sizes that are asked for together share their work
     words: Words = sweep.by_n(
-        lambda n: f"At N = {n}, **{runs.cut_short(n).sum()} of {runs.run_count}** are cut short."
+        lambda n: f"Runs cut short at N = {n}: **{runs.cut_short(n).sum()} of {runs.run_count}**."
     )
     return words
 
