@@ -152,6 +152,7 @@ def test_a_saved_page_works_with_no_server_and_no_network(visit, tmp_path, lab):
     tab.type("eps", "0,2")
     assert values_on(tab) == {"eps": "0.2", "delta": "0.05", "n": "30"}
     tab.button("Play").click()
-    expect(tab.chart("run").locator(".caption")).to_contain_text(re.compile(r"N = [12]?\d:"))
+    step = r"Update \d+:" if lab == "half_planes" else r"N = [12]?\d:"
+    expect(tab.chart("run").locator(".caption")).to_contain_text(re.compile(step))
     assert_follows_each_slider(tab, f"{lab}?seed=3")
     assert tab.requests == [file.as_uri()]

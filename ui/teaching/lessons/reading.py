@@ -15,6 +15,7 @@ SECTIONS = {
     "intervals": ("§2.1 (the same proof, for rectangles)", "", "§3.1, §6.1 and §6.3.2"),
     "rectangles": ("§2.1", "", "§2.4 (exercise 3) and §8.2.2"),
     "conjunctions": ("§2.2", "", "§8.2.3"),
+    "half_planes": ("§5.2 and §8.3.1", "§1.1.2 and §3.1", "§9.1 and §15.1"),
     "finite_classes": ("§2.2", "§1.3 (a bound for any training error)", "§2.3.1 and §8.2"),
     "agnostic": ("§2.3, §2.4, §4.1 and §4.2", "§1.4, §2.2.2 and §2.3", "§3.2, §4.2 and §5.2"),
     "uniform_convergence": ("§3.1 and §3.2", "§2.1", "§4.1, §6.5.2 and §28.3"),
