@@ -232,7 +232,7 @@ def test_the_revision_table_has_each_bound_once():
     rows = [line.split("|") for line in words.splitlines() if line.startswith("| **")]
     assert {len(cells) for cells in rows} == {8}
     needs = [int(cells[6].replace(",", "")) for cells in rows]
-    assert needs == [185, 500, 74, 176, 1199, 100, 530, 2120, 185, 738, 877, 9053, 36_826]
+    assert needs == [185, 500, 74, 176, 1199, 100, 530, 2120, 185, 738, 877, 9053, 36_826, 680]
     failures = {cells[1].split("·")[1].strip(): cells[2].strip() for cells in rows}
     assert failures["Hoeffding"] == "the sample's mean is more than ε from the true mean"
     assert failures["Counting bound"] == "the true error is above ε"
