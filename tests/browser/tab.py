@@ -13,7 +13,9 @@ PHONE = {"size": (360, 740), "has_touch": True, "is_mobile": True}
 DRAWN = """() => document.querySelector('[data-testid="stException"]')
     || document.querySelector(".pac-page h1")
     && !document.querySelector("[data-waiting], [data-latex], .pac-instrument:not([data-instant])")
-    && [...document.querySelectorAll(".pac-chart:not([hidden]) .plot")].every((p) => p.data)"""
+    && [...document.querySelectorAll(".pac-chart .plot")].every((p) => p.data || !p.offsetParent)"""
+SHOWS_N = """(n) => document.querySelector("[data-chart=failures] .plot")?.data
+    ?.find((trace) => trace.meta?.role === "marked").x[0] === n"""
 # The clock gains 100 ms at each redraw, so that a busy machine skips no frame.
 PLAY = """async (chart) => {
     const button = [...chart.querySelectorAll("button")].find((b) => b.textContent === "Play");
@@ -85,9 +87,7 @@ class Tab:
 
     def shows_n(self, n):
         """Waits until the curve's marked point is drawn at this sample size."""
-        check = """(n) => document.querySelector("[data-chart=failures] .plot").data
-            ?.find((trace) => trace.meta?.role === "marked").x[0] === n"""
-        self.page.wait_for_function(check, arg=int(str(n).replace(",", "")))
+        self.page.wait_for_function(SHOWS_N, arg=int(str(n).replace(",", "")))
 
     def readout(self, label):
         return self.page.locator(f'[data-readout="{label.lower()}"]')

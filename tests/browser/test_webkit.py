@@ -10,7 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.programs import require
-from tests.browser.tab import DRAWN, WORDS
+from tests.browser.tab import DRAWN, SHOWS_N, WORDS
 from tests.viewer import LABS, Viewer, instrument_words
 from ui.settings.common import VIEW
 
@@ -71,8 +71,8 @@ class Window:
     def assert_says_what_python_says(self, lab):
         query = urlencode({name: self.stop(name) for name in ("eps", "delta", "n")})
         assert sorted(self.texts(WORDS)) == instrument_words(f"{lab}?{query}")
-        label = f"N = {int(self.stop('n')):,}"
-        self.until(lambda: label in self.texts('[data-chart="failures"] svg text'))
+        self.until(lambda: self.run(f"return ({SHOWS_N})({self.stop('n')})"))
+        assert self.texts('[data-chart="pile"] svg text')
 
 
 @pytest.fixture(scope="module")
