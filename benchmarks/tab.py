@@ -20,7 +20,7 @@ _THUMB_PX = 18
 _SETTLED = """() => document.querySelector('.stApp[data-test-script-state="notRunning"]')
     && !document.querySelector("[data-waiting], .pac-instrument:not([data-instant])")
     && [...document.querySelectorAll(".pac-chart:not([hidden])")].every(
-        ({ view }) => view.plot.data && !view.settling)"""
+        (chart) => chart.querySelector(".plot").data && !chart.view?.settling)"""
 
 
 @contextmanager
