@@ -66,7 +66,7 @@ def all_gaps(values: Values) -> Scene:
         setup=[TARGET, RUN],
         blocks=[
             Sliders([EPS, DELTA, N, NOISE]),
-            Instrument(study, band_panel, shows_run=True),
+            Instrument(study, band_panel, shows_run=True, pictured_runs=2),
             Theorem(study.bound, BAND),
             Details([Text(if_bound(constant_in_words(ShownRun(study))))]),
         ],

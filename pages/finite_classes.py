@@ -125,7 +125,7 @@ def k_cnf(values: Values) -> Scene:
         "error is above ε.",
         blocks=[
             Sliders([EPS, DELTA, N, K]),
-            Instrument(study, clause_panel, (target,), shows_run=True),
+            Instrument(study, clause_panel, (target,), shows_run=True, pictured_runs=2),
             Theorem(study.bound, CNF),
             reduction(study, inspect.getsource(learn_cnf)),
         ],

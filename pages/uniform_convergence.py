@@ -40,7 +40,11 @@ def whole_cdf(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N]),
             Instrument(
-                study, pictures.cdf_panel, (distribution, not values.presenting), shows_run=True
+                study,
+                pictures.cdf_panel,
+                (distribution, not values.presenting),
+                shows_run=True,
+                pictured_runs=2,
             ),
             Theorem(study.bound, f"{CDF}\n{LIMITS}"),
         ],
@@ -57,7 +61,13 @@ def eps_net(values: Values) -> Scene:
         "contains an example. A run **fails** if its sample is not an ε-net.",
         blocks=[
             Sliders([EPS, DELTA, N]),
-            Instrument(study, pictures.net_panel, (DISTRIBUTIONS[values[DIST]],), shows_run=True),
+            Instrument(
+                study,
+                pictures.net_panel,
+                (DISTRIBUTIONS[values[DIST]],),
+                shows_run=True,
+                pictured_runs=2,
+            ),
             Theorem(study.bound, f"{NET}\n{LIMITS}"),
         ],
         setup=[DIST, RUN],
@@ -74,7 +84,11 @@ def eps_sample(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N]),
             Instrument(
-                study, pictures.sample_panel, (DISTRIBUTIONS[values[DIST]],), shows_run=True
+                study,
+                pictures.sample_panel,
+                (DISTRIBUTIONS[values[DIST]],),
+                shows_run=True,
+                pictured_runs=2,
             ),
             Theorem(study.bound, f"{SAMPLE}\n{LIMITS}"),
         ],

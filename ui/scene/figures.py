@@ -17,7 +17,6 @@ from ui.settings.kinds import Number, Setting
 from ui.settings.values import Changes, Values
 
 HEIGHT = 385
-PICTURED_RUNS = 10  # the first runs, whose pictures come with the tables
 _SLIDERS: tuple[Number[Any], ...] = (EPS, DELTA, N)
 
 
@@ -75,6 +74,8 @@ class Instrument(Chart):
     key: str = "instrument"
     pins: Pins | None = None
     shows_run: bool = False
+    # So many first runs have their pictures in the tables. Lower it, to 2 at least, if one is slow.
+    pictured_runs: int = 10
     run_figure: Figure | None = None  # the first picture, if the server draws it
     panels: Sequence[str] = PANELS
     later_panels: Sequence[str] = ()  # those that wait for a student's prediction
@@ -95,7 +96,10 @@ class Instrument(Chart):
         study, others = self.with_pins(values), range(0)
         if self.shows_run and "pile" in self.panels:  # only the pile leads to other runs
             is_pictured = "run" in self.panels and not self.run_figure
-            study, others = replace(study, run=0), range(1, PICTURED_RUNS if is_pictured else 1)
+            study, others = (
+                replace(study, run=0),
+                range(1, self.pictured_runs if is_pictured else 1),
+            )
         # The pile's buttons look up every ε and N.
         held = [each for each in self.held if each is DELTA or "pile" not in self.panels]
         epsilons, deltas, sizes = (
