@@ -209,7 +209,11 @@ class Viewer:
         return None
 
     def whole_tables(self):
-        return json.loads(gzip.decompress(compressed(self.answer.tables)))
+        """With the picture of a later run, which the browser gets beside the tables."""
+        tables = json.loads(gzip.decompress(compressed(self.answer.tables)))
+        (instrument,) = self.sent("instrument")
+        tables["runs"] |= json.loads(instrument["lateRun"] or "{}")
+        return tables
 
     @cached_property
     def charts(self):
