@@ -142,7 +142,8 @@ def needs(study: Study) -> Picture:
     ):
         exact, asked = _need_curves(experiment, study.delta)
         bound = line(_EPSILONS, asked, colour, f"{name}: the theorem's N", dash=dash)
-        law = line(_EPSILONS, exact, INK, f"{name}: enough N", width=1.6)
+        # The two solid curves come close, so each takes its bound's colour to match its label.
+        law = line(_EPSILONS, exact, colour, f"{name}: enough N", width=1.6)
         traces += [if_bound(bound), if_exact(law)]
     ticks: Spec = {"tickvals": [0.001, 0.003, 0.01, 0.03, 0.1, 0.3], "tickformat": "~g"}
     x = axis(EPS.low * 0.9, EPS.high * 1.1, "ε, the gap or empty mass allowed", log=True, **ticks)
