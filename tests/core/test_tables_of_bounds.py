@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 import pytest
-from lab_cases import LABS
 from scipy import stats
 
 from core import Conjunctions, Intervals, MarbleBin, Rectangles, bounds
@@ -21,6 +20,7 @@ from core.violations.box_variations import BoxVariation, FixedRegion
 from core.violations.clumped_bin import ClumpedBin
 from core.violations.false_bounds import misplaced_bracket, one_region_bound
 from core.violations.noisy_conjunctions import NoisyConjunctions
+from tests.core.lab_cases import LABS
 
 FALLING = {name: lab for name, lab in LABS.items() if not isinstance(lab, MarbleBin)} | {
     "uniform": Uniform(),

@@ -4,11 +4,11 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from lab_cases import assert_plausible
 from scipy import stats
 
 from core.course.uniform_convergence.worst_set import EmpiricalCdf, EpsNet, EpsSample, cdf, quantile
 from core.intervals import DISTRIBUTIONS, interval
+from tests.core.lab_cases import assert_plausible
 
 each_experiment = pytest.mark.parametrize("lab", [EmpiricalCdf(), EpsNet(), EpsSample()], ids=repr)
 
