@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .bounds import Bound
-from .course.capacity.vc_bounds import eps_net_bound
 from .experiment import MAX_BINOMIAL_N
 from .lines import HalfPlane, disagreement, disagreements, error_region
 from .numerics import binomial
@@ -23,6 +22,7 @@ from .simulation.planes.learners import (
     widest_margin,
 )
 from .simulation.planes.runs import OwnPlaneRuns, PlaneRuns, draw_samples
+from .vc_bounds import eps_net_bound
 
 __all__ = [
     "METHODS",

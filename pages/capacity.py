@@ -1,7 +1,7 @@
 """Why some infinite classes can be learned, and others cannot."""
 
 from core.course.capacity.lower_bound import LARGEST_DELTA
-from core.course.capacity.vc_bounds import eps_net_bound, eps_sample_bound
+from core.vc_bounds import eps_net_bound, eps_sample_bound
 from ui.course.capacity import anything, effort, growth, lower, shatter, signs, statements
 from ui.course.capacity.board import Board
 from ui.course.capacity.settings import (

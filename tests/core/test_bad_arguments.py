@@ -8,10 +8,10 @@ import pytest
 
 from core import Box, Conjunctions, Intervals, MarbleBin, Rectangles, Tally, bounds
 from core.boxes import tightest_box
-from core.course.capacity.vc_bounds import eps_sample_bound
 from core.distributions import Bell, Distribution, Flat, Skewed
 from core.intervals import interval
 from core.simulation.literals import Conjunction
+from core.vc_bounds import eps_sample_bound
 
 SQUARE, UNIFORM = Rectangles().target, Rectangles().distribution
 COLUMN, MATRIX = np.array([[0.1], [0.2]]), np.full((2, 2), 0.1)

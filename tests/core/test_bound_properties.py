@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core import Conjunctions, Intervals, MarbleBin, Rectangles, bounds, intervals, rectangles
-from core.course.capacity.vc_bounds import eps_net_bound, eps_sample_bound, rademacher_bound
+from core.vc_bounds import eps_net_bound, eps_sample_bound, rademacher_bound
 
 repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 

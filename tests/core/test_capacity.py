@@ -29,7 +29,7 @@ from core.course.capacity.unlearnable import (
     log_shattered_bound,
     sine_through,
 )
-from core.course.capacity.vc_bounds import eps_sample_bound, log_sauer
+from core.vc_bounds import eps_sample_bound, log_sauer
 
 ON_A_LINE = [RAYS, INTERVALS, TWO_INTERVALS]
 

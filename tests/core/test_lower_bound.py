@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from core.course.capacity.lower_bound import examples_needed, hard_examples_needed, hard_failure
-from core.course.capacity.vc_bounds import eps_net_bound
+from core.vc_bounds import eps_net_bound
 
 
 def by_inclusion_and_exclusion(d, n, eps):

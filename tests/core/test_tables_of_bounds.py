@@ -6,9 +6,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from core import Conjunctions, Intervals, MarbleBin, Rectangles, bounds
+from core import Conjunctions, Intervals, MarbleBin, Rectangles, bounds, vc_bounds
 from core.course.agnostic.erm import ExcessError, LargestGap
-from core.course.capacity import vc_bounds
 from core.course.finite_classes.board_rectangles import BoardRectangles
 from core.course.finite_classes.reduced_learning import CnfLearning, DisjunctionLearning
 from core.course.finite_classes.thermometer import Thermometer

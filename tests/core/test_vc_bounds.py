@@ -6,7 +6,7 @@ from decimal import Decimal
 import numpy as np
 import pytest
 
-from core.course.capacity.vc_bounds import (
+from core.vc_bounds import (
     eps_net_bound,
     eps_sample_bound,
     log_sauer,

@@ -3,8 +3,8 @@
 import pytest
 
 from core import bounds
-from core.course.capacity.vc_bounds import eps_net_bound, eps_sample_bound
 from core.course.planner.other_books import _PolynomialBound
+from core.vc_bounds import eps_net_bound, eps_sample_bound
 from core.violations.false_bounds import misplaced_bracket, one_region_bound
 from tests.arithmetic import evaluated
 

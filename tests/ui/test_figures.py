@@ -6,8 +6,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from core import Conjunctions, Rectangles, bounds
-from core.course.capacity import vc_bounds
+from core import Conjunctions, Rectangles, bounds, vc_bounds
 from tests.lookup import look_up, look_up_picture
 from tests.viewer import Viewer
 from ui.charts.notes import bound_note

@@ -12,7 +12,7 @@ from ...intervals import Intervals
 from ...marble_bin import MarbleBin
 from ...numerics.checks import positive
 from ...rectangles import Rectangles
-from ..capacity.vc_bounds import eps_net_bound, eps_sample_bound, rademacher_bound
+from ...vc_bounds import eps_net_bound, eps_sample_bound, rademacher_bound
 from ..uniform_convergence.worst_set import EmpiricalCdf, EpsNet, EpsSample
 
 _EXACT_VARIABLES = 100  # past this, the exact law for conjunctions is slow

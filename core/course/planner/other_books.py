@@ -10,7 +10,7 @@ from scipy.special import wrightomega
 from ...bounds import CONSISTENT, INDEPENDENT, Bound, ExponentialBound, _n_to_reach, _share
 from ...numerics.arrays import Floats
 from ...numerics.checks import integer, n_and_eps, positive_number
-from ..capacity.vc_bounds import _DoubleSampleBound
+from ...vc_bounds import _DoubleSampleBound
 from .catalogue import Goal
 
 

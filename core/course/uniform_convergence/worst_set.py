@@ -16,7 +16,7 @@ from ...experiment import Experiment, check_simulation
 from ...numerics.arrays import Floats
 from ...numerics.checks import integer
 from ...runs import CachingRuns
-from ..capacity.vc_bounds import eps_net_bound
+from ...vc_bounds import eps_net_bound
 from . import gap_laws
 
 _BLOCK = 50  # runs that share a stream of random numbers

@@ -6,7 +6,7 @@ import numpy as np
 
 from core.course.capacity.growth import HypothesisClass, sauer, sauer_short_form
 from core.course.capacity.unlearnable import log_shattered_bound
-from core.course.capacity.vc_bounds import eps_sample_bound
+from core.vc_bounds import eps_sample_bound
 from ui.charts.figures import (
     Spec,
     area,

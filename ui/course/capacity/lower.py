@@ -6,7 +6,7 @@ import numpy as np
 
 from core.course.capacity import lower_bound
 from core.course.capacity.lower_bound import LARGEST_DELTA, LARGEST_EPS, examples_needed
-from core.course.capacity.vc_bounds import eps_net_bound, eps_sample_bound
+from core.vc_bounds import eps_net_bound, eps_sample_bound
 from ui.cache import cached
 from ui.charts.figures import Spec, area, axis, dots, figure, labelled, line, round_up, text
 from ui.charts.hiding import if_bound, if_exact

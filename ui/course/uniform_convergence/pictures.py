@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from core import MarbleBin
-from core.course.capacity.vc_bounds import eps_sample_bound
 from core.course.uniform_convergence.worst_set import (
     EmpiricalCdf,
     EpsNet,
@@ -20,6 +19,7 @@ from core.distributions import Distribution
 from core.intervals import COLDEST, HOTTEST
 from core.numerics.arrays import Floats
 from core.runs import exceeds
+from core.vc_bounds import eps_sample_bound
 from ui.cache import cached
 from ui.charts.figures import (
     Spec,

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from core import Rectangles
 from core.boxes import tightest_corners
-from core.course.capacity.vc_bounds import eps_net_bound
 from core.simulation.box_learning import BoxLearning
 from core.simulation.plain import PlainRuns
+from core.vc_bounds import eps_net_bound
 from core.violations.box_variations import BoxVariation, halfway, maximal
 from ui.charts.figures import line
 from ui.charts.hiding import if_bound

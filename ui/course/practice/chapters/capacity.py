@@ -6,7 +6,7 @@ from random import Random
 from core.course.capacity.growth import CLASSES, sauer, sauer_short_form
 from core.course.capacity.lower_bound import examples_needed
 from core.course.capacity.rademacher import exact_complexity, massart_bound
-from core.course.capacity.vc_bounds import eps_net_bound
+from core.vc_bounds import eps_net_bound
 from ui.course.capacity.board import Board
 from ui.course.capacity.settings import PLANE_PRESETS, POINTS
 from ui.course.practice import pictures

@@ -6,8 +6,8 @@ from random import Random
 
 from core import Rectangles
 from core.bounds import strip_bound
-from core.course.capacity.vc_bounds import eps_net_bound
 from core.numerics import binomial
+from core.vc_bounds import eps_net_bound
 from core.violations.false_bounds import one_region_bound
 from ui.course.practice import pictures
 from ui.course.practice.mistakes import (

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from core.bounds import dkw_bound, union_bound
-from core.course.capacity.vc_bounds import eps_net_bound, eps_sample_bound
+from core.vc_bounds import eps_net_bound, eps_sample_bound
 from ui.course.practice import pictures
 from ui.course.practice.mistakes import (
     BASE_TEN,

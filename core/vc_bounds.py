@@ -7,11 +7,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import logsumexp
 
-from ...bounds import CONSISTENT, INDEPENDENT, REALIZABLE, Bound, _share
-from ...numerics.arrays import Floats, Ints
-from ...numerics.checks import positive, whole
-from ...numerics.search import least_n_table
-from ...numerics.writing import written_exponent
+from .bounds import CONSISTENT, INDEPENDENT, REALIZABLE, Bound, _share
+from .numerics.arrays import Floats, Ints
+from .numerics.checks import positive, whole
+from .numerics.search import least_n_table
+from .numerics.writing import written_exponent
+
+__all__ = ["eps_net_bound", "eps_sample_bound", "rademacher_bound"]
 
 
 def log_sauer(d: int, n: ArrayLike) -> Floats:
@@ -85,7 +87,11 @@ class _RademacherBound(_SearchedBound):
 
 
 def eps_net_bound(d: int) -> Bound:
-    """For any consistent learner. The proof needs N ≥ 8/ε, but before that the bound is above 1."""
+    """For any consistent learner. The proof needs N ≥ 8/ε, but before that the bound is above 1.
+
+    >>> eps_net_bound(3).n_for(eps=0.1, delta=0.05)
+    680
+    """
     return _DoubleSampleBound(
         name="ε-net bound",
         formula=r"2\,\Phi_d(2N)\,2^{-\varepsilon N/2}",
@@ -98,7 +104,11 @@ def eps_net_bound(d: int) -> Bound:
 
 
 def eps_sample_bound(d: int) -> Bound:
-    """For the largest gap between training error and true error in the class."""
+    """For the largest gap between training error and true error in the class.
+
+    >>> round(eps_sample_bound(3).eps_for(n=10_000, delta=0.05), 4)
+    0.1608
+    """
     return _DoubleSampleBound(
         name="ε-sample bound",
         formula=r"4\,\Phi_d(2N)\,e^{-\varepsilon^2 N/8}",
@@ -111,7 +121,11 @@ def eps_sample_bound(d: int) -> Bound:
 
 
 def rademacher_bound(d: int) -> Bound:
-    """For the same gap, through Rademacher complexity and Massart's lemma."""
+    """For the same gap, through Rademacher complexity and Massart's lemma.
+
+    >>> round(rademacher_bound(3).eps_for(n=10_000, delta=0.05), 4)
+    0.0855
+    """
     return _RademacherBound(
         name="Rademacher bound",
         formula=r"2e^{-2N\left(\varepsilon - \sqrt{2\ln\Phi_d(N)/N}\right)_+^2}",
