@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import logsumexp
 
 from .bounds import CONSISTENT, INDEPENDENT, REALIZABLE, Bound, _share
 from .numerics.arrays import Floats, Ints
@@ -21,7 +20,7 @@ def log_sauer(d: int, n: ArrayLike) -> Floats:
     i = np.arange(1, int(whole("d", d, 1)) + 1)
     with np.errstate(divide="ignore"):
         ratios = np.log(np.maximum(whole("n", n, 0)[..., None] - i + 1, 0) / i)
-    return np.asarray(np.logaddexp(0, logsumexp(ratios.cumsum(axis=-1), axis=-1)))
+    return np.asarray(np.logaddexp.reduce(ratios.cumsum(axis=-1), axis=-1, initial=0))
 
 
 @dataclass(frozen=True, kw_only=True)

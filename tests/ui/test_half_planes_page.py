@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from core.half_planes import HalfPlane, HalfPlanes
+from core.half_planes import HalfPlane, HalfPlanes, novikoff_limit
 from core.proofs.ghost_sample import labellings
 from core.runs import Tally
 from tests.ui.test_class_experiment import PICTURE, card, link_for_phones, projector
 from tests.ui.test_lab_views import printed_by
 from tests.viewer import ROOT, Viewer, shown
-from ui.labs.half_planes.picture import MOST_PLAYED
+from ui.labs.half_planes.updates import MOST_PLAYED
 from ui.render.site.addresses import Addresses
 from ui.render.site.pages import scene_files
 from ui.teaching.slides.link import LECTURE
@@ -77,17 +77,43 @@ def test_each_played_update_adds_a_misclassified_example(run):
 @pytest.mark.parametrize("learner", ["perceptron", "margin"])
 def test_the_title_gives_the_area_between_the_drawn_line_and_the_target(learner):
     viewer = Viewer(f"half_planes?learner={learner}&runs=100&n=8&ax=0.5&bx=-0.5")
-    drawn = viewer.trace("run", "Hypothesis")
-    path = keys(viewer, "Hypothesis")[-1][1:] if "meta" in drawn else [drawn["x"], drawn["y"]]
+    path = keys(viewer, "Hypothesis")[-1][1:]
     points = np.random.default_rng(0).uniform(-1, 1, (200_000, 2))
     wrong = accepted(path, points) != HalfPlane.through((0.5, -0.4), (-0.5, 0.6)).accepts(points)
     title = viewer.charts["run"]["title"]
     assert number(r"([\d.]+)%", title) == pytest.approx(100 * wrong.mean(), abs=0.5)
 
 
-@pytest.mark.parametrize("learner", ["perceptron", "margin"])
-def test_the_tables_hold_the_same_picture_as_the_first_answer(learner):
-    viewer = Viewer(f"half_planes?learner={learner}&runs=100&n=35&run=4")
+@pytest.mark.parametrize("run", [1, 4])
+def test_play_shows_the_widest_margin_of_the_examples_so_far(run):
+    viewer = Viewer(f"half_planes?learner=margin&target=random&runs=100&n=35&run={run}")
+    runs = HalfPlanes(None, "margin").simulate(runs=100, max_n=200, seed=1)
+    replay, tables = runs.replay(run - 1), viewer.whole_tables()
+    points = np.random.default_rng(0).uniform(-1, 1, (5000, 2))
+    for n in (10, 35, 200):
+        picture = shown(tables, viewer.link | {"n": str(n)})["pictures"]["run"]
+        assert picture["animation"]["last"] == n
+        error = number(r"([\d.]+)%", picture["title"]) / 100
+        assert error == pytest.approx(runs.errors(n)[run - 1], rel=0.02)
+    lines = picture["figure"]["data"][2]["meta"]["keys"]
+    for n in range(201):
+        _, *path = max(key for key in lines if key[0] <= n)
+        hypothesis = replay.hypothesis(n)
+        if any(hypothesis.weights[1:]):
+            assert np.mean(accepted(path, points) != hypothesis.accepts(points)) < 0.006
+        else:
+            assert not any(path[0])
+
+
+@pytest.mark.parametrize("noise", [0, 0.15])
+def test_novikoffs_limits_at_many_sizes_are_those_of_each_sample(noise):
+    replay = HalfPlanes(noise=noise).simulate(runs=3, max_n=60, seed=1).replay(2)
+    alone = [novikoff_limit(replay.sample(n), replay.labels(n)) for n in range(1, 61)]
+    assert replay.novikoff_limits(range(1, 61)) == pytest.approx(alone)
+
+
+def test_the_tables_hold_the_same_updates_as_the_first_answer():
+    viewer = Viewer("half_planes?runs=100&n=35&run=4")
     looked_up = shown(viewer.whole_tables(), viewer.link)["pictures"]["run"]
     assert looked_up["figure"] == viewer.charts["run"]["figure"]
 

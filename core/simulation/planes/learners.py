@@ -1,6 +1,5 @@
 """The two textbook learners of a half-plane: the perceptron and the widest margin."""
 
-import math
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -11,7 +10,7 @@ from ...lines import HalfPlane
 from ...numerics.arrays import Floats, Ints
 from ...numerics.checks import bits, checked_points, integer
 from ..learning import check_labels
-from .margins import shortest_weights, signed
+from .margins import novikoff_limits, shortest_weights, signed
 
 __all__ = ["Training", "novikoff_limit", "perceptron", "widest_margin"]
 
@@ -91,12 +90,7 @@ def novikoff_limit(examples: ArrayLike, labels: ArrayLike) -> float:
     >>> round(novikoff_limit([(0, 1), (0, -1)], [True, False]), 6)
     2.0
     """
-    z = _signed(examples, labels)
-    weights, separable = shortest_weights(z[None], count_w0=True)
-    if not separable[0]:
-        return math.inf
-    # Rounding must not put a limit of exactly 1 below the one update that is made.
-    return round(float((z**2).sum(axis=0).max(initial=0) * (weights**2).sum()), 9)
+    return float(novikoff_limits(_signed(examples, labels)[None])[0])
 
 
 def _signed(examples: ArrayLike, labels: ArrayLike) -> Floats:

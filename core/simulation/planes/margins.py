@@ -51,6 +51,14 @@ def shortest_weights(z: Floats, *, count_w0: bool) -> tuple[Floats, Bools]:
     raise ValueError("examples must not lie so close together that rounding hides their margin")
 
 
+def novikoff_limits(z: Floats) -> Floats:
+    """(R/γ)² for each run, or infinity where no line separates the sample."""
+    weights, separable = shortest_weights(z, count_w0=True)
+    limits = (z**2).sum(axis=1).max(axis=1, initial=0) * (weights**2).sum(axis=1)
+    # Rounding must not put a limit of exactly 1 below the one update that is made.
+    return np.where(separable, limits.round(9), np.inf)
+
+
 def _solve_four(four: Floats, count_w0: bool) -> tuple[Floats, Floats, Bools]:
     """The last example lies on the new margin, with at most two of the others."""
     points = np.ascontiguousarray(four.T)  # [coordinate, example, run]

@@ -11,12 +11,12 @@ from ...numerics.arrays import Bools, Floats, Ints
 from ...numerics.checks import integer, whole
 from ...runs import Runs
 from ..own_learner import OwnReplay, OwnRuns
-from .learners import Training, perceptron, widest_margin
-from .margins import shortest_weights, signed
+from .learners import MOST_UPDATES, Training, perceptron, widest_margin
+from .margins import novikoff_limits, shortest_weights, signed
 from .perceptrons import Choices, Keys, train
 
 _BATCH_EXAMPLES = 40_000  # worked on together: they fit in the processor's cache
-_MOST_CACHED = 400_000  # results kept, over all runs and sizes
+_MOST_CACHED = 200_000  # results kept, over all runs and sizes
 
 
 def draw_samples(
@@ -37,6 +37,7 @@ def draw_samples(
 
 
 class _Outcome(NamedTuple):
+    weights: Floats
     errors: Floats
     updates: Ints
     cut_short: Bools
@@ -66,6 +67,10 @@ class PlaneRuns(Runs):
         """Each run's true error. A run that was cut short is judged by the rule that it holds."""
         return self._outcome(n).errors.copy()
 
+    def weights(self, n: int) -> Floats:
+        """[run, 3]: each run's hypothesis."""
+        return self._outcome(n).weights.copy()
+
     def updates(self, n: int) -> Ints:
         """How many updates each run's perceptron made. The widest margin makes none."""
         return self._outcome(n).updates.copy()
@@ -80,7 +85,7 @@ class PlaneRuns(Runs):
 
     @property
     def nbytes(self) -> int:
-        return super().nbytes + 17 * min(_MOST_CACHED, self.run_count * (self.max_n + 1))
+        return super().nbytes + 41 * min(_MOST_CACHED, self.run_count * (self.max_n + 1))
 
     def _errors_at(self, ns: Sequence[int]) -> Iterable[Floats]:
         sizes = whole("ns", ns, 0, self.max_n).astype(int).tolist()
@@ -112,7 +117,7 @@ class PlaneRuns(Runs):
         for start in range(0, total, self.run_count):
             part = slice(start, start + self.run_count)
             errors = disagreements(self._targets, weights[part])
-            yield _Outcome(errors, updates[part].copy(), ~consistent[part])
+            yield _Outcome(weights[part].copy(), errors, updates[part].copy(), ~consistent[part])
 
     def _batches(self, sizes: list[int]) -> Iterator[tuple[Floats, Keys]]:
         for n in sizes:
@@ -141,16 +146,35 @@ class PlaneReplay:
         """The labels that the learner is told, with any noise."""
         return self.runs._labels[self.run, : integer("n", n, 0, self.runs.max_n)].copy()
 
-    def updates(self, n: int) -> Training:
-        """Every update of the perceptron on the first n examples, whichever method was counted."""
-        choices = Choices(self.runs._keys[self.run : self.run + 1])
-        return perceptron(self.sample(n), self.labels(n), choices, self.runs.most_updates)
+    def updates(self, n: int, most: int = MOST_UPDATES) -> Training:
+        """The perceptron's updates on the first n examples, whichever method was counted."""
+        choices, limit = Choices(self.runs._keys[self.run : self.run + 1]), self.runs.most_updates
+        return perceptron(self.sample(n), self.labels(n), choices, min(most, limit))
 
     def hypothesis(self, n: int) -> HalfPlane:
         """The learner's answer to the first n examples."""
         if self.runs.method == "perceptron":
             return self.updates(n).hypothesis
         return widest_margin(self.sample(n), self.labels(n))
+
+    def novikoff_limits(self, sizes: Sequence[int]) -> Floats:
+        """`novikoff_limit` at each sample size."""
+        return novikoff_limits(self._samples(sizes))
+
+    def widest_margins(self, n: int) -> dict[int, HalfPlane]:
+        """`widest_margin` of a sample without noise, by each size up to n at which it changes."""
+        weights, _ = shortest_weights(self._samples(range(1, n + 1)), count_w0=False)
+        weights = np.vstack([widest_margin(self.sample(0), self.labels(0)).weights, weights])
+        moved = ~np.isclose(weights[1:], weights[:-1], rtol=1e-9).all(axis=1)
+        return {
+            size: HalfPlane(weights[size]) for size in (0, *(np.flatnonzero(moved) + 1).tolist())
+        }
+
+    def _samples(self, sizes: Sequence[int]) -> Floats:
+        """[size, 3, example]. Copies of the first example fill each sample, and move no margin."""
+        most = int(whole("sizes", sizes, 1).max())
+        z = signed(self.sample(most), self.labels(most))
+        return np.where(np.arange(most) < np.reshape(sizes, (-1, 1, 1)), z, z[:, :1])
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -8,6 +8,7 @@ from core.numerics.arrays import Bools, Floats
 from ui.charts.figures import Spec, area, axis, line, square
 from ui.charts.palette import ERROR, LEARNER, TARGET, Colour
 from ui.labs.boxes.canvas import labelled_dots
+from ui.labs.labels import without_legend
 
 _HALF_LENGTH = 1.5  # of a line, which then crosses the whole square
 _MARK = 0.1  # the length of the mark on a line's positive side
@@ -16,6 +17,14 @@ _MARK = 0.1  # the length of the mark on a line's positive side
 def frame(traces: list[Spec]) -> Spec:
     side = axis(-1, 1, tickvals=[-1, -0.5, 0, 0.5, 1], fixedrange=True, mirror=True)
     return square(traces, side, side)
+
+
+def run_frame(traces: list[Spec]) -> Spec:
+    return without_legend(frame(traces), l=34, b=26, t=8)
+
+
+def described(plane: HalfPlane) -> str:
+    return "a half-plane" if any(plane.weights[1:]) else "a constant rule"
 
 
 def paths(weights: ArrayLike) -> Floats:
