@@ -322,3 +322,38 @@ def test_going_to_the_penguins_and_back_keeps_the_columns():
 def test_a_row_number_is_no_default_axis():
     text = "\n".join(["id,a,b", *(f"{i + 1},{i * 7 % 23},{i % 7}" for i in range(90))])
     assert choices(Viewer("rectangles?dist=file&runs=100").upload(text))[::3] == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("link", "names", "axis"),
+    [
+        ("intervals?dist=file", "id,kind", "x"),
+        ("rectangles?dist=file", "id,height", "y"),
+        ("rectangles?dist=file&view=break", "height,id", "y"),
+        ("agnostic?topic=stumps&data=file", "id,kind", "x"),
+    ],
+)
+def test_an_id_is_an_axis_only_if_the_viewer_chooses_it(link, names, axis):
+    rows = [{"id": i, "kind": "ab"[i % 2], "height": 150 + i % 7} for i in range(1, 31)]
+    text = "\n".join([names, *(",".join(str(row[n]) for n in names.split(",")) for row in rows)])
+    viewer = Viewer(f"{link}&runs=100").upload(text).assert_sound()
+    assert not viewer.charts
+    assert "The column `id` seems to hold row numbers or IDs" in viewer.words
+    assert 'selected="">Choose a column<' in viewer.html
+    assert viewer.set(**{axis: "id"}).assert_sound().charts
+    assert viewer.link[axis] == "id"
+    assert "Choose a column" not in viewer.html
+
+
+def test_two_ids_leave_both_axes_to_the_viewer():
+    text = "id,user_id\n" + "".join(f"{i},{i * i}\n" for i in range(30))
+    viewer = Viewer("rectangles?dist=file&runs=100").upload(text)
+    assert "The columns `id` and `user_id` seem to hold" in viewer.words
+    assert "The column `user_id` seems to hold" in viewer.set(x="id").words
+    assert viewer.set(y="user_id").charts
+
+
+def test_a_stumps_default_label_leaves_a_column_that_is_no_id():
+    text = "id,kind,tall\n" + "".join(f"{i},{'abc'[i % 3]},{i % 2}\n" for i in range(30))
+    link = Viewer("agnostic?topic=stumps&data=file&runs=100").upload(text).link
+    assert (link["predict"], link["x"], link["y"]) == ("kind", "tall", "")

@@ -21,7 +21,8 @@ SEPARATORS = {"semicolons": ";", "tabs": "\t", "bars": "|", "spaces": " ", "alig
 # A file has at most one form from each group.
 GROUPS = [
     [*SEPARATORS],
-    ["no header", "units", "row names", "years", "repeated names", "empty name"],
+    ["no header", "units", "dashes", "row names", "years", "repeated names", "empty name"],
+    ["ruler"],
     ["titles", "sep line"],
     ["separator at the end"],
     ["totals"],
@@ -78,6 +79,10 @@ def written(names, columns, forms, rng):
         rows.append(["Total", *["12"] * (len(names) - 1)])
     if "units" in forms:
         rows.insert(0, ["", *(rng.choice(["mm", "kg", "(years)", "%", "m/s"]) for _ in names[1:])])
+    if "dashes" in forms:
+        rows.insert(0, ["-"] * len(names))
+    if "ruler" in forms:
+        rows.insert(0, ["-" * rng.randint(3, 9) for _ in names])
     if "no header" not in forms:
         rows.insert(0, header)
 
@@ -150,7 +155,8 @@ def test_each_form_alone_and_among_others(form):
 def test_a_workbook(seed):
     names, columns = random_table(random.Random(seed))
     sheet = {"A1": "Birds"}
-    for row, cells in enumerate([names, *zip(*columns, strict=True)], 3):
+    ruler = ["-" * (seed + place) for place, _ in enumerate(names, 1)]
+    for row, cells in enumerate([names, ruler, *zip(*columns, strict=True)], 3):
         sheet |= {f"{letter}{row}": cell for letter, cell in zip("BCDEFG", cells, strict=False)}
     data = workbook({"A1": "Read me"}, sheet)
     assert contents(data) == dict(zip(names, columns, strict=True))

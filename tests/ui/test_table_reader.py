@@ -21,6 +21,16 @@ SAVED = {
     "CR": CLEAN.replace("\n", "\r"),
     "spaces": CLEAN.replace(",", " , "),
     "empty rows": "\n" + CLEAN.replace("\n", "\n,,\n \n"),
+    **{
+        f"{row} below the names": CLEAN.replace("\n", f"\n{row}\n", 1)
+        for row in ("-,-,-", ",–,—", "--,-,--", "----,------,----", "---- -----", "=" * 20)
+    },
+    "units and dashes": CLEAN.replace("\n", "\n,mm,g\n-,-,-\n", 1),
+    "a ruler above units": CLEAN.replace("\n", "\n───────\n,mm,g\n", 1),
+    "a frame": "+---+---+\n".join(["", *CLEAN.replace(",", " | ").splitlines(True), ""]),
+    "Markdown": "".join(f"| {row} |\n" for row in CLEAN.replace(",", " | ").splitlines()).replace(
+        "\n", "\n|:---|---:|---:|\n", 1
+    ),
     "empty columns": "".join(f",{line},,\n" for line in CLEAN.splitlines()),
     "thousands": CLEAN.replace("3750", '"3,750"').replace("1200", '"1,200').replace("25", '25"'),
     "continental thousands": SEMICOLONS.replace("3750", "3.750").replace("1200", "1.200"),
@@ -54,6 +64,13 @@ def test_a_clean_file_gives_its_values_and_counts_the_rows_left_out():
 def test_a_file_as_people_save_it_is_the_clean_table(how):
     assert read(SAVED[how]) == read(CLEAN)
     assert not read(SAVED[how]).notes
+
+
+def test_dashes_among_the_values_are_missing_values():
+    table = read("x,y\n-,-\n1,2\n-,-\n-3,-\n")
+    assert table.summary == "3 rows and 2 columns, with a header; 1 row of units was skipped."
+    assert (values(table, "x"), values(table, "y")) == ([1, -3], [2])
+    assert values(read("mass\n-\n1,5\n2,5\n"), "mass") == [1.5, 2.5]
 
 
 def test_tables_that_differ_in_one_cell_share_no_key():
@@ -244,10 +261,10 @@ def test_a_column_of_doubtful_numbers_is_text_and_says_why(text, cause):
         (None, range(530_101, 530_701, 100)),
     ],
 )
-def test_a_row_number_or_an_id_is_the_last_axis(name, first):
+def test_a_row_number_or_an_id_is_no_default_axis(name, first):
     header = "" if name is None else f"{name},height,grid\n"
     table = read(header + "".join(f"{k},{58 + i},{i}.5\n" for i, k in enumerate(first)))
-    assert table.axes == (*table.numeric[1:], table.numeric[0])
+    assert (table.ids, table.axes) == (table.numeric[:1], table.numeric[1:])
 
 
 def test_a_table_keeps_no_ids_and_one_byte_for_a_digit():

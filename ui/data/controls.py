@@ -31,24 +31,44 @@ class Name(Setting[str]):
 
 
 def choose(
-    values: Values, before: Values | None, setting: Name, names: Sequence[str], fallback: int = 0
+    values: Values, before: Values | None, setting: Name, names: Sequence[str], usual: str
 ) -> Values:
-    """For `settle`. A value that is not among the names becomes the default, or the fallback."""
+    """For `settle`. A value that is not among the names becomes the default, or the usual one.
+
+    If that is empty and not among the names, the viewer has to choose.
+    """
     asked, default = values[setting], values.own(setting).default
     if asked in names:
         return values
-    alike = [name for name in names if squashed(name) == squashed(asked)]
-    used = alike[0] if alike else default if default in names else names[fallback]
-    if before is None and not alike and asked != default:
+    alike = [name for name in names if asked and squashed(name) == squashed(asked)]
+    used = alike[0] if alike else default if default in names else usual
+    if before is None and not alike and asked not in ("", default):
         values = values.warning(
             f"**{setting.name}**: {quoted(asked)} is not among the choices that this table "
-            f"offers. Using {quoted(used)}."
+            f"offers.{f' Using {quoted(used)}.' if used else ''}"
         )
     return values.but({setting: used})
 
 
-def menu(setting: Name, names: Sequence[str], label: Callable[[str], str] = str) -> Control:
-    return Control(setting, options={name: label(name) for name in names}, style="menu")
+def menu(
+    values: Values, setting: Name, names: Sequence[str], label: Callable[[str], str] = str
+) -> Control:
+    prompt = {} if values[setting] in names else {"": "Choose a column"}
+    return Control(setting, options=prompt | {name: label(name) for name in names}, style="menu")
+
+
+def why_no_axis(table: Dataset, ids: Sequence[str]) -> str:
+    """In Markdown, where only these columns are left for an axis."""
+    if len(ids) == 1:
+        subject, them = f"The column {quoted(ids[0])} seems", "it"
+    else:
+        others = quoted(ids[1]) if len(ids) == 2 else f"{len(ids) - 1} others"
+        subject, them = f"The columns {quoted(ids[0])} and {others} seem", "one of them"
+    return (
+        f"{subject} to hold row numbers or IDs, and {quoted(table.name)} has no other column of "
+        f"numbers left for an axis. To use {them} anyway, select it in the menu that says "
+        "**Choose a column**. Or choose another file."
+    )
 
 
 def rows_in_words(table: Dataset, left_out: int) -> str:

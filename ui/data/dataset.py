@@ -77,10 +77,15 @@ class Dataset:
 
     @cached_property
     def axes(self) -> tuple[str, ...]:
-        """The columns of numbers, in the order in which to offer them as default axes."""
-        return tuple(sorted(self.numeric, key=self.identifies_rows))
+        """The columns that may be a default axis: all that hold numbers, but for IDs."""
+        return tuple(name for name in self.numeric if not self._identifies_rows(name))
 
-    def identifies_rows(self, name: str) -> bool:
+    @property
+    def ids(self) -> tuple[str, ...]:
+        """The columns of numbers that seem to hold row numbers or IDs."""
+        return tuple(name for name in self.numeric if name not in self.axes)
+
+    def _identifies_rows(self, name: str) -> bool:
         if name == UNNAMED_FIRST or _ID_NAME.fullmatch(name):
             return True
         values, rows = self.content[name].values, self.rows

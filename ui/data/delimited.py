@@ -5,8 +5,8 @@ from statistics import mode
 from typing import NamedTuple
 
 from ui.data.layout import TOP_ROWS
-from ui.data.rows import Rows, cells_of, filled_lines, joined_rows
-from ui.data.spellings import is_number
+from ui.data.rows import Rows, cells_of, filled_lines, joined_rows, without_rulers
+from ui.data.spellings import is_number, is_word
 
 _ONE_COLUMN = "\x1f"  # a separator that no text holds
 _SAMPLE = 12
@@ -24,7 +24,7 @@ class _Fit(NamedTuple):
 
 def delimited_rows(text: bytes, header: bool | None) -> tuple[Rows, bool]:
     """Also whether 1,5 or 1 500 under one name could be one cell or two. `header` then decides."""
-    lines = filled_lines(text)
+    lines = without_rulers(filled_lines(text))
     if lines and (declared := re.fullmatch(rb'"?sep=([\t ,;|:])"?[,;\t]*', lines[0], re.I)):
         lines, candidates = lines[1:], declared[1].decode()
     else:
@@ -74,5 +74,5 @@ def _may_be_one_column(top: list[bytes], separator: str) -> bool:
     return (
         len(cells_of(top[0], separator)) == 1
         and not is_number(top[0].decode())
-        and all(is_number(line.decode().strip()) for line in top[1:])
+        and not any(is_word(line.decode().strip()) for line in top[1:])
     )

@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from statistics import mode
 
 from ui.data.refusals import MOST_COLUMNS, TOO_WIDE, UnreadableTableError
 from ui.data.rows import Rows, cells_of, too_many_cells
-from ui.data.spellings import NO_NUMBER, is_like_a_number, is_number, is_word
+from ui.data.spellings import DASHES, NO_NUMBER, is_like_a_number, is_number, is_word
 from ui.text.formats import counted
 
 TOP_ROWS = 120  # these decide, and up to half of them may be titles
@@ -54,6 +54,11 @@ class _Top:
             bool(_COMMENT.match(line)) and not self.is_plainly_values(row)  # as #1 or #ff0000 is
             for line, row in zip(lines, self.rows, strict=True)
         ]
+        # Where spaces separate, the title "Table 3" looks like values. A sentence below it tells.
+        above = list(takewhile(lambda row: not self.is_plainly_values(row), self.rows))
+        sentence = max((at for at, row in enumerate(above) if any(row[self.longest :])), default=0)
+        for at, row in enumerate(above[:sentence]):
+            self.is_comment[at] |= len(row) < self.width and any(map(is_number, row))
 
     def is_plainly_values(self, row: list[str]) -> bool:
         cells = [_cell(row, i) for i in self.numeric]
@@ -120,6 +125,11 @@ class _Top:
             return self.has_a_label(at)
         return wide or (bool(cells) and len(self.rows[at]) >= self.width)
 
+    def is_dashes(self, at: int) -> bool:
+        """Directly below the names, such a row says that no column has a unit."""
+        written = "".join(self.rows[at]) if at < len(self.rows) else ""
+        return bool(written) and set(written) <= set(DASHES)
+
     def is_units(self, at: int) -> bool:
         cells = self.above_numbers(at)
         return 2 * sum(bool(_UNIT.fullmatch(cell)) for cell in cells) >= len(cells) > 0 or (
@@ -137,6 +147,8 @@ def find_layout(rows: Rows, header: bool | None) -> Layout:
         named = None
     elif header and named is None:
         named, start = start, start + 1
+    if named is not None and not rows.header and top.is_dashes(start):
+        start += 1
 
     titles = start if named is None else named
     skipped = [counted(titles, "title row")] if titles else []

@@ -18,6 +18,9 @@ _PIECE_CELLS, _PIECE_BYTES = 800_000, 2 * 2**20
 _LONGEST_CELL = 10_000  # where the top of a file is examined
 _MOST_LINES_IN_A_CELL = 200
 _FILLED = re.compile(rb'[^\s,;|"\x1a]')  # DOS ends a file with 1A
+_STROKE = "[-=_]|–|—|─".encode()
+_RULER = re.compile(rb'[\s,;|"+:]*+(?:%b)(?:%b|[\s,;|"+:])*+' % (_STROKE, _STROKE))
+_LONG_STROKE = re.compile(rb"(?:%b){3}" % _STROKE)
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,11 @@ def filled_lines(text: bytes) -> list[bytes]:
     if len(lines) > _MOST_LINES:
         raise UnreadableTableError(TOO_LONG)
     return lines
+
+
+def without_rulers(lines: list[bytes]) -> list[bytes]:
+    """A line such as ---- ----- or |:---|---:| is drawn for the eye, and is no row."""
+    return [line for line in lines if not (_RULER.fullmatch(line) and _LONG_STROKE.search(line))]
 
 
 def cells_of(line: bytes, separator: str) -> list[str]:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from ui.data.refusals import MOST_MEGABYTES, UnreadableTableError
-from ui.data.rows import Rows, line_of
+from ui.data.rows import Rows, line_of, without_rulers
 
 _XLSX, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # calamine takes 32 bytes for each cell up to the farthest one, even if the cells are empty.
@@ -88,7 +88,7 @@ def _largest_sheet(book: CalamineWorkbook) -> Rows:
     remarks = (
         (f"only sheet {index + 1}, the largest, was read",) if sum(map(bool, areas)) > 1 else ()
     )
-    return Rows(lines, ",", decimal_mark=".", remarks=remarks)
+    return Rows(without_rulers(lines), ",", decimal_mark=".", remarks=remarks)
 
 
 def _text(cell: object) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 from core import Bound, Experiment
 from core.course.agnostic.stumps import StumpRuns, Stumps
 from ui.course.agnostic.settings import DATA, LABEL, POSITIVE, TOPIC, X, Y
-from ui.data.controls import Name, choose, menu
+from ui.data.controls import Name, choose, menu, why_no_axis
 from ui.data.dataset import Dataset
 from ui.data.penguins import PENGUINS
 from ui.data.table_choices import UPLOAD, Menu, TableChoices
@@ -80,7 +80,7 @@ def settle(values: Values, before: Values | None) -> Values:
     if (table := table_of(values)) and _possible_labels(table):
         for setting in (LABEL, POSITIVE, X, Y):
             names, usual = _offered(setting, table, values)
-            values = choose(values, before, setting, names, names.index(usual))
+            values = choose(values, before, setting, names, usual)
     return values
 
 
@@ -91,24 +91,26 @@ def menus(table: Dataset, values: Values) -> list[Control]:
     shown: dict[Name, Callable[[str], str]] = {LABEL: column, POSITIVE: str, X: column, Y: column}
     if not _possible_labels(table):
         return []
-    return [menu(each, _offered(each, table, values)[0], label) for each, label in shown.items()]
+    return [menu(values, each, _offered(each, table, values)[0], shown[each]) for each in shown]
 
 
 def _offered(setting: Name, table: Dataset, values: Values) -> tuple[list[str], str]:
     """A menu's names, given the menus before it, and the one that a new table opens with."""
-    if setting is LABEL:  # most likely the last of the columns with the fewest values
+    if setting is LABEL:
         labels = _possible_labels(table)
-        return labels, min(reversed(labels), key=lambda name: len(table.content[name].values))
+        return labels, min(reversed(labels), key=lambda name: _unlikeliness(table, name))
     if setting is POSITIVE:
         positives = label_values(table, values[LABEL])
         return positives, positives[-1]
     taken = {values[LABEL]} if setting is X else {values[LABEL], values[X]}
     numeric = [name for name in table.numeric if name not in taken]
-    usual = [name for name in table.axes if name not in taken]
-    if setting is X:
-        return numeric, usual[0]
-    second = next((name for name in usual if not table.identifies_rows(name)), _NO_COLUMN)
-    return [*numeric, _NO_COLUMN], second
+    usual = next((name for name in table.axes if name not in taken), _NO_COLUMN)
+    return numeric if setting is X else [*numeric, _NO_COLUMN], usual
+
+
+def _unlikeliness(table: Dataset, label: str) -> tuple[bool, bool, int]:
+    """The likeliest label is no ID, leaves a column for an axis, and has the fewest values."""
+    return label in table.ids, set(table.axes) <= {label}, len(table.content[label].values)
 
 
 def _possible_labels(table: Dataset) -> list[str]:
@@ -133,6 +135,8 @@ def why_nothing_to_learn(table: Dataset, values: Values) -> str:
             "yes and no, and another column that holds numbers. This file has no such pair of "
             "columns."
         )
+    if not values[X]:
+        return why_no_axis(table, [name for name in table.ids if name != values[LABEL]])
     if problem_on(table, values).left_out == table.rows:
         return "No row has a value in all of the chosen columns. Choose other columns."
     return ""

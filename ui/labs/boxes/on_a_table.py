@@ -49,7 +49,7 @@ def scene_on_a_table(
     upload = UPLOAD_CONTROL if is_file else None
     try:
         dataset = dataset_of(values, dist, len(axes))
-        menus += [menu(own.name, dataset.numeric, dataset.label) for own in axes]
+        menus += [menu(values, own.name, dataset.numeric, dataset.label) for own in axes]
         table = table_scene(values, dist, axes)
     except NoSceneError as why:  # the menus stay, since other columns may do
         notice = Text(str(why), "info", in_question=True)

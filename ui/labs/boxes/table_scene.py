@@ -9,7 +9,7 @@ import numpy as np
 from core import Box
 from core.tables import Table
 from ui.cache import OwnCache, cached
-from ui.data.controls import choose
+from ui.data.controls import choose, why_no_axis
 from ui.data.dataset import Dataset
 from ui.data.penguins import PENGUINS
 from ui.labs.boxes.canvas import Sides, box_of
@@ -83,9 +83,11 @@ def fitted_to_table(
     """With columns that the table has, and a target within their axes."""
     with suppress(NoSceneError):  # the scene says why
         dataset = dataset_of(values, dist, len(axes))
-        for own, usual in zip(axes, dataset.axes, strict=False):
-            asked = values[own.name]
-            values = choose(values, before, own.name, dataset.numeric, dataset.numeric.index(usual))
+        for place, own in enumerate(axes):
+            asked, taken = values[own.name], [values[each.name] for each in axes]
+            offered = (*dataset.axes[place:], *dataset.axes)
+            usual = next((name for name in offered if name not in taken), "")
+            values = choose(values, before, own.name, dataset.numeric, usual)
             # A target's sides mean nothing in another column than the one that was asked for.
             if asked and squashed(asked) != squashed(values[own.name]):
                 values = values.but({own.low: None, own.high: None})
@@ -97,6 +99,8 @@ def fitted_to_table(
 
 @cached
 def _columns(dataset: Dataset, names: tuple[str, ...]) -> Columns:
+    if not all(names):
+        raise NoSceneError(why_no_axis(dataset, [id_ for id_ in dataset.ids if id_ not in names]))
     arrays, left_out = dataset.select(*names)
     if left_out == dataset.rows:
         raise NoSceneError("No row has a value in both of these columns. Choose other columns.")
