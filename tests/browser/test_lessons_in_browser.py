@@ -22,6 +22,19 @@ FAULTS = """() => [
     ...[...document.querySelectorAll("html, [data-testid=stMain]")]
         .filter((each) => each.scrollWidth > each.clientWidth).map(() => "sideways scroll"),
 ]"""
+# What a student cannot see without scrolling, or sees only squeezed.
+OUT_OF_SIGHT = """(selectors) => selectors.filter((selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.offsetHeight).some((each) => {
+        const { left, top, bottom, width, height } = each.getBoundingClientRect();
+        const shows = (y) => each.contains(document.elementFromPoint(left + width / 2, y));
+        return !shows(top + 2) || !shows(bottom - 2) || (each.matches(".plot") && height < 250);
+    }))"""
+ANSWER = [
+    '.pac-prediction > [aria-pressed="true"]',
+    '.pac-prediction > [aria-pressed="true"] + p',
+    '[data-key="step-text"] > [data-key="after-prediction"]',
+]
+FIGURE_AND_NEXT = ['[data-key="step-figure"] :is(.plot, input)', '[data-key="step-next"]']
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("blocked", "SecurityError"); } })"""
 
@@ -53,18 +66,29 @@ def options(tab):
     return tab.page.locator(".pac-prediction > button")
 
 
+def tops(*parts):
+    return [part.bounding_box()["y"] for part in parts]
+
+
 def feedback(tab):
     return tab.page.locator(".pac-prediction > button + p:visible")
 
 
 @pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
-def test_next_alone_leads_from_begin_to_the_last_step(visit, device):
+def test_next_leads_from_begin_to_the_last_step_with_each_answer_in_sight(visit, device):
+    always = FIGURE_AND_NEXT if device is LAPTOP else []
     tab, faults = visit("", **device), {}
     onward = tab.page.get_by_role("link", name="Begin")
     for lesson in course():
-        for number in range(1, len(lesson.steps) + 1):
+        for number, step in enumerate(lesson.steps, 1):
             onward.click()
-            if found := at_step(tab, number, lesson).page.evaluate(FAULTS):
+            found = at_step(tab, number, lesson).page.evaluate(FAULTS)
+            found += tab.page.evaluate(OUT_OF_SIGHT, always)
+            if step.prediction:
+                options(tab).first.click()
+                found += at_step(tab, number, lesson).page.evaluate(FAULTS)
+                found += tab.page.evaluate(OUT_OF_SIGHT, always + ANSWER)
+            if found:
                 faults[lesson.name, number] = found
             onward = tab.block("step-next")
     assert faults == {}
@@ -99,6 +123,15 @@ def test_a_prediction_hides_its_answer_until_a_choice_and_is_remembered(open_ste
     tab.page.reload()
     expect(options(tab).nth(wrong)).to_have_attribute("aria-pressed", "true")
     expect(tab.chart("pile")).to_be_visible()
+
+
+def test_on_a_phone_next_follows_the_question_and_the_new_chart_follows_the_answer(open_step):
+    tab = open_step(ASKING, size=PHONE["size"])
+    before = tops(tab.chart("run"), options(tab).last, tab.block("step-next"))
+    options(tab).last.click()
+    after = tops(feedback(tab), tab.chart("pile"), tab.chart("run"))
+    assert (before, after) == (sorted(before), sorted(after))
+    expect(tab.chart("pile")).to_be_in_viewport(ratio=0.5)
 
 
 def test_hints_open_one_at_a_time_and_the_figure_stays_in_sight(open_step):

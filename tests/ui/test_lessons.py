@@ -6,7 +6,10 @@ import pytest
 
 from tests.lesson_numbers import stated, unsupported
 from tests.viewer import Viewer
+from ui.scene.blocks import Text, walk
+from ui.scene.figures import Chart, Instrument
 from ui.teaching.lessons.catalogue import course, lessons
+from ui.teaching.lessons.figure import opening_values, shown_blocks
 from ui.text.glossary import GLOSSARY
 
 STEPS = [
@@ -53,6 +56,14 @@ def test_the_notes_hold_every_step_and_its_proof(name):
     assert not viewer.styled("error")
     for step in lessons()[name].steps:
         assert all(part in viewer.page_words for part in (step.text, step.notes, step.solution))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("lesson", "place"), STEPS)
+def test_a_step_shows_more_than_controls_before_its_prediction(lesson, place):
+    figure = lesson.steps[place].figure
+    blocks = walk(shown_blocks(figure, opening_values(figure), with_later=False))
+    assert any(isinstance(each, Chart | Instrument | Text) for each in blocks)
 
 
 def pattern_of(term):

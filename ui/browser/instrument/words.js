@@ -11,6 +11,7 @@ export function showWords({ element, data, tables, filling }, at) {
   for (const [name, words] of Object.entries(readouts)) {
     const readout = element.querySelector(`[data-readout="${name}"]`);
     readout.hidden = !words || !data.panels.includes(name === "formula" ? name : "readouts");
+    readout.toggleAttribute("data-withheld", words?.[1] === "hidden"); // a lesson leaves it out
     [...readout.querySelectorAll(":scope > :is(b, small)")].forEach((place, i) =>
       write(place, words?.[i] ?? ""),
     );

@@ -21,12 +21,23 @@ export function renderLessonProgress({ parentElement: root, data }) {
       root.choice = choice;
       if (!slide) recordStep(lesson, step, { choice });
       show();
-      option.nextElementSibling.scrollIntoView({ block: "nearest" });
+      scrollToAnswer(option);
     };
   });
   show();
   const bar = (root.bar ??= root.appendChild(document.createElement("progress")));
   Object.assign(bar, { max: place[1], value: place[0], ariaLabel: `Step ${place[0]} of ${place[1]}` });
+}
+
+// Shows as much as fits of the feedback and of all that follows it, with the chosen option in sight.
+function scrollToAnswer(option) {
+  const page = option.closest(".pac-page");
+  const outcome = page.querySelector('[data-key="step-text"] > [data-key="after-prediction"]');
+  const figure = page.querySelector('[data-key="step-figure"]');
+  const words = outcome?.offsetHeight ? outcome : option.parentElement;
+  const isBelow = figure?.getBoundingClientRect().top >= words.getBoundingClientRect().bottom; // on a phone
+  (isBelow ? figure : words).scrollIntoView({ block: isBelow ? "end" : "nearest" });
+  option.scrollIntoView({ block: "nearest" });
 }
 
 export const redrawCourseProgress = () => document.querySelector('[data-part="course_progress"]').redraw();

@@ -28,12 +28,12 @@ def all_labellings(board: Board, chosen: Labels) -> Picture:
     if missing:
         more = " and more" if len(missing) > 4 else ""
         words = f"Impossible (crossed out): {', '.join(missing[:4])}{more}."
-    caption, left, top = f"{words} Click a labelling to enlarge it.", 0.04, 0.04
+    caption, left, top = f"{words} Click a labelling to select it.", 0.04, 0.04
     if n > _MOST_MARKED:
         first, last = _halves(board)
         caption = (
             f"Rows label {first[0]} to {first[-1]}, and columns {last[0]} to {last[-1]}. "
-            "Crossed-out tiles are impossible. Click a tile to enlarge it."
+            "Crossed-out tiles are impossible. Click a tile to select it."
         )
         left, top = _ROW_HEADINGS, _COLUMN_HEADINGS
     traces = [*_tiles(board), line(*_frames(_corners(board)[[every.index(chosen)]]), INK)]

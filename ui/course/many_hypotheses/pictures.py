@@ -171,7 +171,7 @@ def _coins(sweep: Sweep, run: _RunSummary, coins: int) -> list[Spec]:
 
 
 def _subset(drawn: int, coins: int) -> str:
-    return f" The picture shows {drawn} of them, including the best." if drawn < coins else ""
+    return f" The picture shows {drawn} coins, including the best." if drawn < coins else ""
 
 
 def _mu(sweep: Sweep) -> float:

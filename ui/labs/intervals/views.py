@@ -59,7 +59,7 @@ def _common_mistake(values: Values, study: Study) -> Violation:
         # Random variation may put the share above δ, which alone would seem to refute the argument.
         exact = if_exact(f" (exact: {percent_beside(there.law_now or 0, there.delta)})")
         missed = f"{percent(there.tally.frequency)} of runs miss it at N = {there.n:,}{exact}."
-        caption = if_bound(f"The argument is correct for this region: {missed}")
+        caption = if_bound(f"The bound holds for a fixed region: {missed}")
     return Violation(
         broken(study, lab, claim=claim),
         replace(picture, caption=caption),

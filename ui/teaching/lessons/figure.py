@@ -33,6 +33,9 @@ from ui.teaching.slides.stepping import SLIDE_SETTINGS
 from ui.text.formats import quoted
 
 LATER = "after-prediction"  # the key of what waits for the student's prediction
+_PLACEHOLDER = Text(
+    "The figure appears after your prediction.", in_question=True, key="before-prediction"
+)
 _HANDLES = "handles"  # the part that lets a student drag the target
 _FIXED = {*TABS, STEP.name, CLASS_VIEW.name, CLASS_SIZE.name}  # only the step's link sets these
 
@@ -95,14 +98,17 @@ def shown_blocks(figure: FigureLink, values: Values, *, with_later: bool = True)
         row = Row([Sliders(sliders) if sliders else None, *controls], key=key)
         return [row, *(each if has_handles else _with_fixed_target(each) for each in others)]
 
-    shown = blocks(first, "step-controls")
+    controls, *shown = blocks(first, "step-controls")
     if instrument and (panels := [name for name in (*first, *later) if name in PANELS]):
         waiting = [name for name in later if name in PANELS and name not in first]
         named = {squashed(name) for name in (*first, *later)}
         held = [each for each in (EPS, DELTA, N) if not named & {each.name, "all"}]
         chosen = replace(instrument, panels=panels, later_panels=waiting, held=held)
         shown.append(chosen if has_handles else _with_fixed_target(chosen))
-    return [*shown, Group(blocks(later, "step-controls-later"), key=LATER)]
+    if first == ("none",) and figure.reveal:
+        shown.append(_PLACEHOLDER)
+    later_controls, *later_parts = blocks(later, "step-controls-later")
+    return [controls, later_controls, *shown, Group(later_parts, key=LATER)]
 
 
 def _with_fixed_target(block: Block) -> Block:
