@@ -94,7 +94,7 @@ class Runs(ABC):
         sizes = whole("ns", listed("ns", ns), 0, 2**53).astype(int).tolist()
         table = np.zeros((len(limits), len(sizes)), dtype=int)
         for column, errors in enumerate(self._errors_at(sizes)):
-            table[:, column] = exceeds(errors, limits[:, None]).sum(axis=1)
+            table[:, column] = len(errors) - np.searchsorted(np.sort(errors), limits + TIE, "right")
         return table
 
     def error_table(self, ns: Sequence[int]) -> Floats:

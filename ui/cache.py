@@ -31,6 +31,7 @@ _MIB = 2**20
 _KEY_BYTES = 4096  # an allowance for an entry's key and bookkeeping
 _MOST_LIGHT_RUNS = 2000
 ALL_OWN_BYTES = 32 * _MIB
+_PLAIN = {int, float, str, bool, type(None)}
 
 
 def _result_bytes(result: Any) -> int:
@@ -75,13 +76,13 @@ _own_lock = Lock()
 
 
 def _own_cache_in(value: Any) -> OwnCache | None:
-    if is_dataclass(value):
+    if not isinstance(value, tuple):
+        if not is_dataclass(value):
+            return None
         if own := getattr(value, "own_cache", None):
             return cast(OwnCache, own)
-        value = tuple(getattr(value, field.name) for field in fields(value))
-    if not isinstance(value, tuple):
-        return None
-    parts = (part for part in value if not isinstance(part, int | float | str))
+        value = [getattr(value, field.name) for field in fields(value)]
+    parts = [part for part in value if type(part) not in _PLAIN]
     return next(filter(None, map(_own_cache_in, parts)), None)
 
 

@@ -12,7 +12,7 @@ from ..runs import Runs
 DRAWN_SINGLY = 256  # later marbles are counted in blocks
 # A new block costs a quarter as much as splitting one, so blocks stay short beside the row.
 _BLOCKS = (DRAWN_SINGLY, 2**10, 2**15, 2**20, 2**25)
-_MOST_CACHED = 1_280_000  # counts kept per simulation, over all its runs
+_MOST_CACHED = 640_000  # counts in each of a simulation's two stores, over all its runs
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,11 +27,13 @@ class BinRuns(Runs):
     seed: int
     max_n: int
     early_reds: Ints  # [n − 1, run], for the marbles that were drawn singly
-    _known: dict[int, Ints] = field(default_factory=dict, init=False, repr=False)
+    # An answer takes many steps, which must not push out the other answers.
+    _answers: dict[int, Ints] = field(default_factory=dict, init=False, repr=False)
+    _steps: dict[int, Ints] = field(default_factory=dict, init=False, repr=False)
 
     def reds(self, n: int) -> Ints:
         """How many of each run's first n marbles are red."""
-        return self._reds(integer("n", n, 1, self.max_n))
+        return self._reds(integer("n", n, 1, self.max_n), self._answers)
 
     def errors(self, n: int) -> Floats:
         return np.abs(self.reds(n) / n - self.mu)
@@ -43,17 +45,18 @@ class BinRuns(Runs):
 
     @property
     def nbytes(self) -> int:
-        return self.early_reds.nbytes + 4 * _MOST_CACHED
+        return self.early_reds.nbytes + 2 * 4 * _MOST_CACHED
 
-    def _reds(self, n: int) -> Ints:
+    def _reds(self, n: int, store: dict[int, Ints]) -> Ints:
         if n <= DRAWN_SINGLY:
             return np.asarray(self.early_reds[n - 1])
-        reds = self._known.get(n)
+        reds = self._answers.get(n, self._steps.get(n))
         if reds is None:
             reds = self._count(n).astype(np.int32)
-            if (len(self._known) + 1) * len(reds) > _MOST_CACHED:
-                self._known.clear()
-            self._known[n] = reds
+        if n not in store:
+            if (len(store) + 1) * len(reds) > _MOST_CACHED:
+                store.clear()
+            store[n] = reds
         return reds
 
     def _count(self, n: int) -> Ints:
@@ -65,10 +68,10 @@ class BinRuns(Runs):
         half = n & -n  # the largest power of two that divides n
         block = max(size for size in _BLOCKS if size < n)
         if half >= block:
-            before = self._reds(n - block)
+            before = self._reds(n - block, self._steps)
             return before + rng.binomial(block, self.mu, len(before))
-        before = self._reds(n - half)
-        in_block = self._reds(n + half).astype(int) - before
+        before = self._reds(n - half, self._steps)
+        in_block = self._reds(n + half, self._steps).astype(int) - before
         return np.asarray(before + rng.hypergeometric(in_block, 2 * half - in_block, half))
 
 

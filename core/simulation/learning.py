@@ -5,7 +5,7 @@ a replay fills the waits between the mistakes with examples that were no mistake
 """
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
@@ -48,6 +48,10 @@ class Learning(Experiment, Generic[R]):
     @abstractmethod
     def true_error(self, hypothesis: R) -> float:
         """The exact mass on which any hypothesis of the class and the target disagree."""
+
+    def _true_errors(self, hypotheses: Sequence[R]) -> Floats:
+        """`true_error` of many hypotheses. A lab overrides it if it can take them all at once."""
+        return np.array([self.true_error(each) for each in hypotheses])
 
     @property
     @abstractmethod
@@ -120,9 +124,11 @@ class LearningRuns(Runs, Generic[R]):
         run = integer("run", run, 0, self.times.shape[1] - 1)
         return next(self._replays(range(run, run + 1)))
 
-    def replays(self) -> "list[Replay[R]]":
-        """All the runs, which is far quicker than asking for each."""
-        return list(self._replays(range(self.times.shape[1])))
+    def replays(self, start: int = 0, stop: int | None = None) -> "list[Replay[R]]":
+        """All the runs, or a slice of them, which is far quicker than asking for each."""
+        start = integer("start", start, 0, self.times.shape[1] - 1)
+        stop = None if stop is None else integer("stop", stop, start + 1)
+        return list(self._replays(range(self.times.shape[1])[start:stop]))
 
     def _replays(self, which: range) -> "Iterator[Replay[R]]":
         each = self.experiment._mistakes_of(self, which)
@@ -150,6 +156,12 @@ class Replay(Generic[R]):
         n = integer("n", n, 0, self.max_n)
         mistakes = self.mistakes[self.times <= n]
         return self.experiment.learn(mistakes, np.ones(len(mistakes), dtype=bool))
+
+    def history(self, n: int) -> tuple[list[R], Floats]:
+        """The first hypothesis and the one after each mistake up to n; and their true errors."""
+        times = self.times[self.times <= integer("n", n, 0, self.max_n)]
+        hypotheses = [self.hypothesis(time) for time in [0, *times.tolist()]]
+        return hypotheses, self.experiment._true_errors(hypotheses)
 
     def sample(self, n: int) -> Examples:
         """The first n examples."""

@@ -34,10 +34,6 @@ class OpenExperiment(Experiment, Generic[R]):
 class OpenLearning(Learning[R], OpenExperiment[R]):
     """Such a lab with one target for all runs, and no noise."""
 
-    @abstractmethod
-    def _true_errors(self, hypotheses: Sequence[R]) -> Floats:
-        """`true_error` of many hypotheses at once."""
-
     def _run_learner(self, learner: Learner[R], runs: int, max_n: int, seed: int) -> "OwnRuns[R]":
         check_learner(learner)
         runs, max_n, seed = check_simulation(runs, max_n, seed)

@@ -120,6 +120,12 @@ def test_a_fast_run_is_the_reduction_on_its_sample(lab):
         hypothesis = lab.learn(examples, labels)
         assert (hypothesis.accepts(examples) == labels).all()
         assert lab.true_error(hypothesis) == runs.errors(n)[run]
+        clauses = reductions.all_clauses(lab.variables, getattr(lab, "k", 1))
+        kept = frozenset(np.array(clauses)[runs.eliminations(run) > n])
+        if isinstance(hypothesis, reductions.Cnf):
+            assert kept == hypothesis.clauses
+        else:
+            assert kept == {reductions.clause(z) for z in hypothesis.literals}
 
 
 def test_both_reductions_call_the_conjunction_learner(monkeypatch):

@@ -8,7 +8,7 @@ import numpy as np
 from core.numerics.arrays import Ints
 from ui.charts.figures import Spec, axis, round_up
 from ui.charts.lookup import by
-from ui.instrument.study import Simulation, Sweep
+from ui.instrument.study import Simulation, Sweep, for_all_seeds
 from ui.settings.common import DELTA
 
 _FURTHEST = 10**9
@@ -47,6 +47,7 @@ class NAxis(NamedTuple):
         return dots
 
 
+@for_all_seeds
 def n_axes(sweep: Sweep) -> tuple[list[NAxis], dict[str, Any]]:
     """Every axis that the sliders can ask for, and the variables that choose among them."""
     # A bound that does apply in place of a broken one must be in sight too.
@@ -64,12 +65,18 @@ def n_axes(sweep: Sweep) -> tuple[list[NAxis], dict[str, Any]]:
     }
 
 
-def curve_sizes(simulation: Simulation, eps: float) -> Ints:
+@for_all_seeds
+def curve_sizes(sweep: Sweep) -> dict[float, Ints]:
+    """At each ε."""
+    asked = [each.n_table(sweep.epsilons, [0.01, DELTA.low]) for each in (sweep.bound, *sweep.also)]
+    rows = zip(sweep.epsilons, asked[0][:, 0], np.max(asked, axis=0)[:, 1], strict=True)
+    return {eps: _sizes(sweep, int(usual), int(strictest)) for eps, usual, strictest in rows}
+
+
+def _sizes(simulation: Simulation, usual: int, strictest: int) -> Ints:
     """Close together where the curves fall, so that a sawtooth shows, and far apart after that."""
-    bounds = (simulation.bound, *simulation.also)
-    strictest = max(bound.n_for(eps, DELTA.low) for bound in bounds)
     furthest = 4 * min(max(strictest, simulation.max_n), _FURTHEST)
-    usual = min(simulation.bound.n_for(eps, 0.01), _FURTHEST)
+    usual = min(usual, _FURTHEST)
     step = 2 ** max(0, int(math.log2(usual / _STEPS)))
     octaves = 2 ** np.arange(furthest.bit_length())[:, None]
     geometric = octaves * np.arange(_PER_OCTAVE, 2 * _PER_OCTAVE) // _PER_OCTAVE

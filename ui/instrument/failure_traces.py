@@ -37,7 +37,7 @@ class FailureTraces:
         self._curves: dict[str, Callable[[], Floats]] = {}
         self._current = by("n", np.searchsorted(self.sizes, sweep.sizes).tolist())
         self._in_sight = by("axis", (np.searchsorted(self.sizes, ns).tolist() for ns in in_sight))
-        self.curve_sizes = {eps: curve_sizes(sweep, eps) for eps in sweep.epsilons}
+        self.curve_sizes = curve_sizes(sweep)
 
     def curve(
         self,
@@ -111,9 +111,9 @@ def marked_point(sweep: Sweep, x: Any) -> list[Spec]:
     y, *ends = (sweep.by_eps_and_n(_short, each) for each in (np.fmax(shares, limits), low, high))
 
     def words(share: float, limit: float) -> str:
-        return percent(share) if np.isnan(limit) else f"none fail: below {percent(limit)}"
+        return f"none fail: below {percent(limit)}" if limit else percent(share)
 
-    label = sweep.by_eps_and_n(words, sweep.failures / sweep.run_count, limits)
+    label = sweep.by_eps_and_n(words, sweep.failures / sweep.run_count, np.nan_to_num(limits))
     return [
         line([x, x], ends, ERROR, width=2, meta={"role": "interval"}),
         dots([x, x], ends, ERROR, symbol="line-ew-open", size=6, meta={"role": "interval"}),

@@ -1,5 +1,6 @@
 """Saying whether one run fails, at every stop of ε."""
 
+from bisect import bisect, bisect_left
 from collections.abc import Mapping
 
 import numpy as np
@@ -13,11 +14,10 @@ from ui.text.formats import percent, percent_beside
 
 def beside_eps(sweep: Sweep, share: float) -> Words:
     """Only a stop of ε that is close to the share can call for more digits."""
-    usual = percent(share)
-    close = {eps for eps in sweep.epsilons if 0.98 * eps < share < 1.02 * eps}
-    if not close:
-        return usual
-    return joined(sweep.by_eps(lambda eps: percent_beside(share, eps) if eps in close else usual))
+    usual, stops = percent(share), sweep.epsilons
+    close = stops[bisect(stops, share / 1.02) : bisect_left(stops, share / 0.98)]
+    longer = {eps: words for eps in close if (words := percent_beside(share, eps)) != usual}
+    return joined(sweep.by_eps(lambda eps: longer.get(eps, usual))) if longer else usual
 
 
 def run_title(sweep: Sweep, error: float, name: str = "") -> Words:

@@ -10,7 +10,7 @@ from core.numerics.writing import written_from_log
 from core.runs import clopper_pearson
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
-from ui.instrument.study import Sweep
+from ui.instrument.study import Sweep, for_all_seeds
 from ui.text.formats import (
     at_most,
     bound_value,
@@ -46,6 +46,7 @@ def readouts(sweep: Sweep) -> dict[str, Any]:
     }
 
 
+@for_all_seeds
 def verdict(sweep: Sweep) -> Words:
     """The theorem's N beside the N that is really enough."""
     return joined(
@@ -56,6 +57,7 @@ def verdict(sweep: Sweep) -> Words:
     )
 
 
+@for_all_seeds
 def formula(sweep: Sweep) -> list[Any] | None:
     """The bound with the sliders' numbers in it, and the same with their symbols."""
 
@@ -99,6 +101,7 @@ def _simulated(sweep: Sweep, failures: int, low: float, high: float) -> list[str
     return [percent(failures / sweep.run_count), f"{count} runs fail; {interval}"]
 
 
+@for_all_seeds
 def _exact(sweep: Sweep) -> Any:
     if sweep.laws is None:
         return ["unknown", "no exact formula is known"]
@@ -110,20 +113,22 @@ def _exact(sweep: Sweep) -> Any:
 
 
 def _bound(sweep: Sweep, exceeded: Any) -> list[Any]:
-    def detail(raw: float, is_exceeded: bool, useful_from: int) -> str:
+    def detail(is_above_1: bool, is_exceeded: bool, useful_from: int) -> str:
         if is_exceeded:
             return "exceeded: it does not apply" if sweep.broken else "exceeded, by chance"
         if sweep.broken:
             return "does not apply"
-        if raw > 1:
+        if is_above_1:
             return f"vacuous until N = {useful_from:,}"
         return "the theorem's upper limit"
 
-    raw, useful_from = sweep.bounds(), sweep.bound.n_table(sweep.epsilons, [1])
-    return [
-        sweep.by_eps_and_n(bound_value, raw),
-        sweep.by_eps_and_n(detail, raw, exceeded, useful_from),
-    ]
+    is_above_1, useful_from = sweep.bounds() > 1, sweep.bound.n_table(sweep.epsilons, [1])
+    return [_bound_values(sweep), sweep.by_eps_and_n(detail, is_above_1, exceeded, useful_from)]
+
+
+@for_all_seeds
+def _bound_values(sweep: Sweep) -> Any:
+    return sweep.by_eps_and_n(bound_value, np.minimum(sweep.bounds(), 2))
 
 
 def _asked(sweep: Sweep) -> Words:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
-from functools import cached_property
-from typing import Any, Self, TypeVar
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,12 +13,14 @@ from core.numerics.arrays import Floats, Ints
 from core.runs import exceeds
 from core.violations.worst_samples import largest_error_found
 from ui.cache import cached, simulated
-from ui.charts.lookup import before, by
+from ui.charts.lookup import before, by, by_two
 from ui.settings.common import AGAINST, DELTA, EPS, N_SCALE, PREDICTION, RUN, RUNS, SCALE, SEED, N
 from ui.settings.kinds import Number
 from ui.settings.values import Values
 
+P = ParamSpec("P")
 R = TypeVar("R", bound=Runs)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -207,10 +209,10 @@ class Sweep(Simulation):
 
     def by_eps_and_n(self, entry: Callable[..., Any], *arrays: ArrayLike) -> Any:
         """`entry` gets one number from each array. They are broadcast to [ε, N]."""
-        return self._by_eps_and(N.name, len(self.sizes), entry, arrays)
+        return by_two(EPS.name, N.name, entry, self._grids(arrays, self.sizes))
 
     def by_eps_and_delta(self, entry: Callable[..., Any], *arrays: ArrayLike) -> Any:
-        return self._by_eps_and(DELTA.name, len(self.deltas), entry, arrays)
+        return by_two(EPS.name, DELTA.name, entry, self._grids(arrays, self.deltas))
 
     def above_eps(self, errors: ArrayLike, *, otherwise: bool = False) -> Any:
         """For `picked`: the indexes of the errors that are above ε; or else of all the others."""
@@ -219,11 +221,19 @@ class Sweep(Simulation):
             return np.flatnonzero((ends > 0) != otherwise).tolist()
         return before(EPS.name, ends, otherwise=otherwise)
 
-    def _by_eps_and(
-        self, variable: str, stops: int, entry: Callable[..., Any], arrays: tuple[ArrayLike, ...]
-    ) -> Any:
-        grids = [np.broadcast_to(array, (len(self.epsilons), stops)).tolist() for array in arrays]
-        return by(EPS.name, (by(variable, map(entry, *rows)) for rows in zip(*grids, strict=True)))
+    def _grids(self, arrays: tuple[ArrayLike, ...], stops: tuple[Any, ...]) -> list[Any]:
+        return [np.broadcast_to(array, (len(self.epsilons), len(stops))) for array in arrays]
+
+
+def for_all_seeds(part: Callable[Concatenate[Sweep, P], T]) -> Callable[Concatenate[Sweep, P], T]:
+    """Cache a part of the tables that never looks at the runs, so that a new sample reuses it."""
+    kept = cached(part)
+
+    @wraps(part)
+    def call(sweep: Sweep, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return kept(replace(sweep, seed=0, run=0, pinned=None), *args, **kwargs)
+
+    return call
 
 
 @cached

@@ -20,6 +20,7 @@ from ui.instrument.tables import Panel
 from ui.text.formats import counted, percent, percent_beside
 
 MOST_DRAWN = 200
+_TOGETHER = 10  # so many runs are replayed almost as quickly as one
 SUBSET = f"Showing examples 1–{MOST_DRAWN}, and all that changed the hypothesis."
 
 
@@ -74,26 +75,28 @@ class ShownRun(Generic[R]):
 def replay_of(simulation: Simulation, run: int | None = None) -> Replay[Any]:
     """The run in the picture, or the one with this index."""
     request = simulation.experiment, simulation.run_count, simulation.max_n, simulation.seed
-    return _replay(*request, simulation.run if run is None else run)
+    index = simulation.run if run is None else run
+    return _replays(*request, index - index % _TOGETHER)[index % _TOGETHER]
 
 
 @cached
-def _replay(experiment: Any, runs: int, max_n: int, seed: int, index: int) -> Replay[Any]:
-    return cast(LearningRuns[Any], simulated(experiment, runs, max_n, seed)).replay(index)
+def _replays(experiment: Any, runs: int, max_n: int, seed: int, start: int) -> list[Replay[Any]]:
+    simulation = cast(LearningRuns[Any], simulated(experiment, runs, max_n, seed))
+    return simulation.replays(start, start + _TOGETHER)
 
 
 @cached
 def shown_run(replay: Replay[R], n: int) -> ShownRun[R]:
-    experiment = replay.experiment
     first = min(n, MOST_DRAWN)
     later = (first < replay.times) & (replay.times <= n)
     numbers = np.concatenate([np.arange(1, first + 1), replay.times[later]])
     examples = np.concatenate([replay.sample(first), replay.mistakes[later]])
-    labels = experiment.label(examples)
+    labels = replay.experiment.label(examples)
     changes = [0, *(np.flatnonzero(np.isin(numbers, replay.times)) + 1).tolist()]
-    hypotheses = {frame: experiment.learn(examples[:frame], labels[:frame]) for frame in changes}
-    errors = {frame: experiment.true_error(h) for frame, h in hypotheses.items()}
-    return ShownRun(numbers, examples, labels, hypotheses, errors)
+    hypotheses, errors = replay.history(n)
+    by_change = dict(zip(changes, hypotheses, strict=True))
+    their_errors = dict(zip(changes, errors.tolist(), strict=True))
+    return ShownRun(numbers, examples, labels, by_change, their_errors)
 
 
 def judged(study: Study, picture: Picture) -> Picture:

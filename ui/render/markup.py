@@ -37,6 +37,7 @@ def from_markdown(markdown: str) -> str:
     return str(_MARKDOWN.render(markdown.strip("\n")))
 
 
+@lru_cache(maxsize=1024)
 def from_label(markdown: str) -> str:
     return str(_MARKDOWN.renderInline(markdown))
 

@@ -55,9 +55,9 @@ def _rounded(share: float, least_places: int) -> tuple[str, float]:
         return scientific(share, places), float(f"{share:.{places}e}")
     places = 0 if share >= 1.1 else 1 if share >= 0.1 else 2 if share >= 0.001 else 4
     places = max(places, least_places, 2 if 0.9995 <= share <= 1.0005 else 0)
-    while (read := float(f"{share:.{places}%}"[:-1])) == 100:
+    while (read := float((words := f"{share:.{places}%}")[:-1])) == 100:
         places += 1
-    return f"{share:,.{places}%}", read / 100
+    return words, read / 100
 
 
 def side(value: float, other: float) -> int:

@@ -85,9 +85,10 @@ class Samples:
     max_n: int
     totals: Ints  # [block, run, cell, label]
 
-    def counts(self, n: int) -> Counts:
+    def counts(self, n: int, runs: int | None = None) -> Counts:
+        """Of all the runs, or only of so many of the first."""
         block, rest = divmod(integer("n", n, 1, self.max_n), _BLOCK)
-        counts = self.totals[block].astype(int)
+        counts = self.totals[block, :runs].astype(int)
         if rest:
             cells, labels = self.problem.draw(block, len(counts), self.seed)
             counts += _tally(cells[:, :rest], labels[:, :rest], self.problem.cells)

@@ -1,6 +1,7 @@
 """Experiments for the two reductions, on fair bits. True errors count all 2ⁿ inputs."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -14,7 +15,15 @@ from ...numerics.arrays import Bools, Floats, Ints
 from ...numerics.checks import integer, whole
 from ...runs import Runs, exceeds
 from ...simulation.first_draws import NEVER, first_draws
-from .reductions import Cnf, Disjunction, all_clauses, clause, learn_cnf, learn_disjunction
+from .reductions import (
+    Cnf,
+    Disjunction,
+    all_clauses,
+    clause,
+    clause_values,
+    learn_cnf,
+    learn_disjunction,
+)
 
 MIN_VARIABLES, MAX_VARIABLES = 4, 10
 
@@ -135,5 +144,19 @@ class ReducedRuns(Runs):
         examples = self.experiment.inputs[np.argsort(seen)[: (seen <= whole("n", n, 0)).sum()]]
         return examples, self.experiment.target.accepts(examples)
 
+    def eliminations(self, run: int) -> Ints:
+        """For each of `all_clauses`: the example of one run that eliminates it, or `NEVER`."""
+        lab, seen = self.experiment, self.seen[integer("run", run, 0, len(self.seen) - 1)]
+        # A CNF loses a clause that a positive fails, and a disjunction one that a negative meets.
+        k, label = (lab.k, True) if isinstance(lab, CnfLearning) else (1, False)
+        used = lab.target.accepts(lab.inputs) == label
+        wrong = clause_values(lab.inputs[used], all_clauses(lab.variables, k)) != label
+        return np.asarray(np.where(wrong, seen[used, None], NEVER).min(axis=0))
+
     def errors(self, n: int) -> Floats:
         return np.asarray((self.learned > integer("n", n, 0)).sum(axis=1) / self.seen.shape[1])
+
+    def _errors_at(self, ns: Sequence[int]) -> Floats:
+        sizes = np.minimum([integer("n", n, 0) for n in ns], NEVER).astype(self.learned.dtype)
+        right = np.transpose([each.searchsorted(sizes, "right") for each in self.learned])
+        return np.asarray((self.learned.shape[1] - right) / self.seen.shape[1])

@@ -61,7 +61,8 @@ class ShownRun:
 
     @cached_property
     def counts(self) -> Counts:
-        return self.all_counts.of_run(self.study.run)
+        run, samples = self.study.run, self.study.runs_as(AgnosticRuns).samples
+        return samples.counts(self.study.n, run + 1).of_run(run)
 
     @cached_property
     def erm(self) -> Bools:

@@ -1,7 +1,7 @@
 """One run of a reduction: each clause that the learner could keep, and whether it did."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -9,12 +9,11 @@ from core.course.finite_classes import reductions
 from core.course.finite_classes.reduced_learning import (
     CnfLearning,
     DisjunctionLearning,
-    ReducedLearning,
     ReducedRuns,
 )
 from core.course.finite_classes.reductions import Cnf, Disjunction, all_clauses
 from core.numerics.arrays import Bools, Floats
-from ui.cache import cached
+from core.simulation.first_draws import NEVER
 from ui.charts.figures import Spec, area, dots, figure, no_axis, outline, plain, text
 from ui.charts.lookup import Lookup, before, by, joined, picked
 from ui.charts.palette import ERROR, INK, MUTED, TARGET
@@ -31,15 +30,15 @@ _TABLE_ROWS = 4
 
 
 def clause_panel(sweep: Sweep, note: str) -> Panel:
-    lab: ReducedLearning = sweep.runs_as(ReducedRuns).experiment
+    runs = sweep.runs_as(ReducedRuns)
+    lab, eliminations = runs.experiment, runs.eliminations(sweep.run)
     noun, k = ("clause", lab.k) if isinstance(lab, CnfLearning) else ("literal", 1)
-    clauses, correct = all_clauses(lab.variables, k), _never_eliminated(lab, k)
-    hypotheses = [lab.learn(*sweep.runs_as(ReducedRuns).sample(sweep.run, n)) for n in sweep.sizes]
-    kept = np.array([_among(clauses, _parts(each)) for each in hypotheses])
-    errors = {each: lab.true_error(each) for each in set(hypotheses)}
+    clauses, correct = all_clauses(lab.variables, k), eliminations == NEVER
+    kept = np.less.outer(sweep.sizes, eliminations)
+    errors = runs.error_table(sweep.sizes)[:, sweep.run].tolist()
     words = by("n", (_left_in_words(noun, each, correct) for each in kept))
     picture = Picture(
-        by("n", (run_title(sweep, errors[each]) for each in hypotheses)),
+        by("n", (run_title(sweep, error) for error in errors)),
         _clause_grid(clauses, kept, correct),
         joined(sweep.by_n(lambda n: f"The sample has {counted(n, 'example')}. "), words),
         words,
@@ -92,21 +91,6 @@ def _clause_grid(clauses: Sequence[Disjunction], kept: Bools, correct: Bools) ->
             dots(*at(wrong, x, y), ERROR, symbol="diamond", size=size),
         ]
     return figure(traces, no_axis(-0.02, width), no_axis(row[-1] + 1, -0.1))
-
-
-def _parts(rule: Disjunction | Cnf) -> Collection[Disjunction]:
-    return rule.clauses if isinstance(rule, Cnf) else {reductions.clause(z) for z in rule.literals}
-
-
-def _among(clauses: Sequence[Disjunction], chosen: Collection[Disjunction]) -> Bools:
-    return np.array([each in chosen for each in clauses])
-
-
-@cached
-def _never_eliminated(lab: ReducedLearning, k: int) -> Bools:
-    """What the learner keeps when it has seen the whole truth table."""
-    hypothesis = lab.learn(lab.inputs, lab.target.accepts(lab.inputs))
-    return _among(all_clauses(lab.variables, k), _parts(hypothesis))
 
 
 def written(rule: Disjunction | Cnf, either: str = " ∨ ") -> str:

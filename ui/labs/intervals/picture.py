@@ -37,13 +37,14 @@ def one_run(sweep: Sweep, scales: tuple[Scale, ...]) -> Picture:
     experiment: Any = replay.experiment
     run, target, distribution = shown_run(replay, n), experiment.target, experiment.distribution
     boxes = growing_boxes(replay, run, target)
-    if scales:
-        wrong = {frame: cut_out(target, h) for frame, h in run.hypotheses.items()}
-    else:  # always two pieces, so that they can glide
-        wrong = {f: [Box(target.low, h.low), Box(h.high, target.high)] for f, h in boxes.items()}
-    paths: dict[int, Any] = {f: canvas.region(distribution, each) for f, each in wrong.items()}
     # Fewer digits are cheaper to send, but a table's values may differ only in later ones.
-    errors = {f: (x if scales else np.round(x, 2), np.round(y, 3)) for f, (x, y) in paths.items()}
+    if scales:
+        paths = (canvas.region(distribution, cut_out(target, h)) for h in run.hypotheses.values())
+        errors = {f: (x, np.round(y, 3)) for f, (x, y) in zip(boxes, paths, strict=True)}
+    else:  # always two pieces, so that they can glide
+        spans = [s for h in boxes.values() for s in (target.low + h.low, h.high + target.high)]
+        xs, ys = (each.reshape(len(boxes), -1) for each in under(distribution, *spans))
+        errors = {f: (x, y) for f, x, y in zip(boxes, xs.round(2), ys.round(3), strict=True)}
     examples = run.examples if scales else run.examples.round(2)
     negatives, positives = example_dots(examples, run.labels)
     ends = (scales[0].low, scales[0].high) if scales else (COLDEST, HOTTEST)
@@ -112,17 +113,15 @@ def density(distribution: Distribution) -> list[Spec]:
 
 
 def under(
-    distribution: Distribution, *spans: tuple[float, float], points: int = 30
+    distribution: Distribution, *spans: Sequence[float], points: int = 30
 ) -> tuple[Floats, Floats]:
     """The path around the mass over each span of temperatures."""
-    xs: list[Any] = [] if spans else [[np.nan]]
-    ys: list[Any] = list(xs)
-    peak = _peak(distribution)
-    for low, high in spans:
-        x = np.linspace(low, high, points)
-        xs += [[low], x, [high, np.nan]]
-        ys += [[0], distribution.density(x[:, None]) / peak, [0, np.nan]]
-    return np.concatenate(xs), np.concatenate(ys)
+    if not spans:
+        return np.array([np.nan]), np.array([np.nan])
+    low, high = np.transpose(spans)
+    x, zero = np.linspace(low, high, points, axis=1), np.zeros(len(spans))
+    y, gap = distribution.density(x[..., None]) / _peak(distribution), zero + np.nan
+    return np.c_[low, x, high, gap].ravel(), np.c_[zero, y, zero, gap].ravel()
 
 
 @cached

@@ -13,7 +13,7 @@ from ui.charts.lookup import by, joined
 from ui.charts.palette import ERROR, INK, LEARNER, LIMIT, MUTED, TARGET
 from ui.charts.picture import Picture
 from ui.instrument.judging import run_titles
-from ui.instrument.study import Sweep
+from ui.instrument.study import Sweep, for_all_seeds
 from ui.labs.labels import GROWS, NOWHERE, label, within, without_legend
 from ui.text.formats import counted, percent, setting_percent
 
@@ -44,16 +44,12 @@ def one_run(sweep: Sweep, mu: float) -> Picture:
     captions = {0: "no marble has been drawn yet.", 1: joined(compared, ".")}
     grids = {_grid(n): min(n, len(marbles)) for n in sweep.sizes}
     samples = {grid: _travelling(marbles[:count]) for grid, count in grids.items()}
-    band = sweep.by_eps(lambda eps: plain(outline(max(mu - eps, 0), min(mu + eps, 1), 0, 0)[0]))
     nu_mark = dots(np.round(shares[1:], 3), 0.03, LEARNER, "ν", symbol="triangle-down", size=15)
     nu_label = label("ν", LEARNER, NOWHERE, "top center") | {"mode": "markers+text"}
     traces = [
         *the_bin(mu),
         sweep.by_n(lambda n: samples[_grid(n)]),
-        area(band, outline(0, 1, 0, 0.21)[1], LIMIT, "Within ε of μ", opacity=0.18),
-        label("within ε of μ", LIMIT, (within(mu, 0, 1, 0.1), 0.245)),
-        line(mu, [0, 0.14], INK),
-        text(mu, 0.18, "μ", size=14),
+        *_mu_and_its_band(sweep, mu),
         hopping(nu_mark | {k: nu_label[k] for k in ("mode", "text", "textposition", "textfont")}),
     ]
     subset = f"Showing the first {len(marbles)} marbles."
@@ -64,6 +60,17 @@ def one_run(sweep: Sweep, mu: float) -> Picture:
         sweep.by_n(lambda n: subset if n > len(marbles) else ""),
         animation([0, *sizes], captions, sweep.sizes),
     )
+
+
+@for_all_seeds
+def _mu_and_its_band(sweep: Sweep, mu: float) -> list[Spec]:
+    band = sweep.by_eps(lambda eps: plain(outline(max(mu - eps, 0), min(mu + eps, 1), 0, 0)[0]))
+    return [
+        area(band, outline(0, 1, 0, 0.21)[1], LIMIT, "Within ε of μ", opacity=0.18),
+        label("within ε of μ", LIMIT, (within(mu, 0, 1, 0.1), 0.245)),
+        line(mu, [0, 0.14], INK),
+        text(mu, 0.18, "μ", size=14),
+    ]
 
 
 def _in_points(gap: float) -> str:

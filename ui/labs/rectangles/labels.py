@@ -20,14 +20,14 @@ Sides = tuple[float, float, float, float]  # left, bottom, right, top
 
 def region_labels(run: ShownRun[Box], target: Box, axes: Sequence[Place]) -> list[Spec]:
     (x0, x1), (y0, y1) = axes
-    span = x1 - x0, y1 - y0
+    dx, dy = x1 - x0, y1 - y0
 
     def sides(box: Box) -> Sides:
-        (left, bottom), (right, top) = (np.array([box.low, box.high]) - (x0, y0)) / span
-        return left, bottom, right, top
+        (left, bottom), (right, top) = box.low, box.high
+        return (left - x0) / dx, (bottom - y0) / dy, (right - x0) / dx, (top - y0) / dy
 
     def at(place: Place) -> Place:
-        return x0 + round(place[0], 3) * span[0], y0 + round(place[1], 3) * span[1]
+        return x0 + round(place[0], 3) * dx, y0 + round(place[1], 3) * dy
 
     outer = sides(target)
     inner = {frame: None if h.is_empty else sides(h) for frame, h in run.hypotheses.items()}

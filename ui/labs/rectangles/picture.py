@@ -109,14 +109,14 @@ def edge(box: Box) -> tuple[Floats, Floats]:
     """The path around a box; an empty box has none."""
     if box.is_empty:
         return np.array([np.nan]), np.array([np.nan])
-    x, y = outline(box.low[0], box.high[0], box.low[1], box.high[1])
-    return x[:-1], y[:-1]
+    (left, bottom), (right, top) = box.low, box.high
+    return np.array([left, right, right, left, left]), np.array([bottom, bottom, top, top, bottom])
 
 
 def between(outer: Box, inner: Box) -> tuple[Floats, Floats]:
     """The path of a box with a hole: round the outside one way, and the inside the other."""
     (x, y), (hole_x, hole_y) = edge(outer), edge(inner)
-    return np.append(x, hole_x[::-1]), np.append(y, hole_y[::-1])
+    return np.concatenate([x, hole_x[::-1]]), np.concatenate([y, hole_y[::-1]])
 
 
 def described(box: Box) -> str:
