@@ -5,7 +5,7 @@ import html
 import io
 import re
 from dataclasses import replace
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
 from urllib.parse import unquote
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -86,6 +86,7 @@ def test_typed_numbers_are_marked_as_in_practice(exported):
         if not isinstance(question, Calculation):
             continue
         assert float(moodle.findtext("answer/text")) == pytest.approx(question.answer, rel=1e-11)
+        assert question.answer > 0.005  # so that Canvas's four decimals cost under 1%
         rule = canvas_rule(canvas)
         lowest, highest = (Decimal(rule.findtext(f"{{*}}{end}")) for end in ("vargte", "varlte"))
         for typed in typed_numbers(question):
@@ -95,7 +96,13 @@ def test_typed_numbers_are_marked_as_in_practice(exported):
                 ours = None
             right, found = bool(ours and ours.right), moodle_answer(moodle, typed)
             assert (found is not None and found.get("fraction") == "100") == right, typed
-            assert (lowest <= Decimal(typed) <= highest) == right, typed
+            # Canvas's page rounds what is typed, as JavaScript's toFixed(4) does.
+            sent = Decimal(float(typed)).quantize(Decimal("0.0001"), ROUND_HALF_UP)
+            if (lowest <= sent <= highest) != right:
+                assert not right, typed
+                assert (
+                    0.02 < abs(float(typed) / question.answer - 1) < 0.02 + 1e-4 / question.answer
+                )
             if ours and ours.mistake:
                 assert ours.mistake.name in html.unescape(found.findtext("feedback/text"))
             verdicts.append(right)

@@ -1,9 +1,7 @@
-"""A quiz as a QTI 1.2 package for Canvas: a question group for each pool.
-
-The library text2qti does not fit: it rounds the ends of a range to four decimals.
-"""
+"""A quiz as a QTI 1.2 package for Canvas: a question group for each pool."""
 
 import io
+from decimal import ROUND_HALF_UP, Decimal
 from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -101,10 +99,15 @@ def _add_range(shown: Element, marking: Element, question: Calculation) -> None:
     """Canvas takes every listed number as correct, so no mistake can be listed."""
     blank = add(shown, "response_str", ident=_RESPONSE, rcardinality="Single")
     add(add(blank, "render_fib", fibtype="Decimal"), "response_label", ident="answer1")
-    lowest, highest = question.quantity.accepted(question.answer)
+    lowest, highest = map(_as_submitted, question.quantity.accepted(question.answer))
     condition = _add_full_marks(marking)
-    add(condition, "vargte", number(lowest), respident=_RESPONSE)
-    add(condition, "varlte", number(highest), respident=_RESPONSE)
+    add(condition, "vargte", lowest, respident=_RESPONSE)
+    add(condition, "varlte", highest, respident=_RESPONSE)
+
+
+def _as_submitted(value: float) -> str:
+    """Canvas rounds a typed number to four decimals, which must not move it out of the range."""
+    return number(float(Decimal(float(number(value))).quantize(Decimal("0.0001"), ROUND_HALF_UP)))
 
 
 def _add_options(item: Element, shown: Element, marking: Element, question: MultipleChoice) -> None:

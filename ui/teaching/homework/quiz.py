@@ -22,7 +22,8 @@ _HOW_TO_ANSWER = {
     Quantity.COUNT: f"{Quantity.COUNT.value} {_NO_SEPARATORS}",
     Quantity.SIZE: f"{Quantity.SIZE.value} {_NO_SEPARATORS}",
     Quantity.SHARE: "Give a decimal number with three significant digits, and not a percentage: "
-    "for 5.12%, type 0.0512. An answer within 2% of the value counts.",
+    "for 5.12%, type 0.0512 (or 0,0512, if this site writes numbers with a decimal comma). "
+    "An answer within 2% of the value counts.",
 }
 
 
