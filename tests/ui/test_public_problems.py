@@ -1,13 +1,16 @@
 """Problems from public courses, at the links that the manual gives."""
 
 import math
+from decimal import Decimal
 
+import numpy as np
 import pytest
 from scipy import stats
 from scipy.optimize import brentq
 
 from core import Holdout
-from core.course.planner.gap_bounds import gap_bounds
+from core.course.planner.gap_bounds import gap_bounds, log_deltas, solved
+from core.course.planner.solving import Plan
 from tests.ui.oracles import assert_exact, counts_within
 from tests.viewer import Viewer
 
@@ -41,13 +44,13 @@ def test_very_many_coins_lower_the_runs_and_n_and_say_so():
 
 
 def test_four_bounds_on_the_gap():
-    viewer = Viewer("planner?topic=vc&d=50&n=10000&delta=0.05").click("Compare the four bounds")
+    viewer = Viewer("planner?topic=vc&solve=eps&d=50&n=10000&delta=0.05")
     words = viewer.assert_sound(validate=True).words
     for shown in (
-        "VC: **0.6322**",
-        "penalty: **0.3313**",
-        "Broek: **0.2237**",
-        "Devroye: **0.2152**",
+        "VC: **ε = 0.6322**",
+        "penalty: **ε = 0.3313**",
+        "Broek: **ε = 0.2237**",
+        "Devroye: **ε = 0.2152**",
         "the **Devroye** bound is the tightest",
     ):
         assert shown in words
@@ -58,16 +61,48 @@ def test_the_four_bounds_solve_their_equations(d, n):
     def ln(factor, points):
         return math.log(factor * (2**points if points <= d else points**d + 1))
 
-    def solved(right):
+    def root(right):
         return brentq(lambda eps: eps - math.sqrt(right(eps)), 0, 1000, xtol=1e-15)
 
     expected = [
         math.sqrt(8 / n * ln(4 * 20, 2 * n)),
         math.sqrt(2 * ln(2 * n, n) / n) + math.sqrt(2 / n * math.log(20)) + 1 / n,
-        solved(lambda eps: (2 * eps + ln(6 * 20, 2 * n)) / n),
-        solved(lambda eps: (4 * eps * (1 + eps) + ln(4 * 20, n * n)) / (2 * n)),
+        root(lambda eps: (2 * eps + ln(6 * 20, 2 * n)) / n),
+        root(lambda eps: (4 * eps * (1 + eps) + ln(4 * 20, n * n)) / (2 * n)),
     ]
     assert list(gap_bounds(d, n, 0.05).values()) == pytest.approx(expected)
+    for name, eps in zip(gap_bounds(d, n, 0.05), expected, strict=True):
+        assert log_deltas(d, np.float64(n), eps)[name] == pytest.approx(math.log(0.05))
+
+
+@pytest.mark.parametrize("d", [1, 4, 50, 400])
+@pytest.mark.parametrize(("eps", "delta"), [(0.99, 0.99), (0.5, 1e-100), (0.2, 0.05)])
+def test_each_of_the_four_bounds_first_reaches_eps_at_its_n(d, eps, delta):
+    for name, n in solved(Plan("n", 1, eps, delta), d).items():
+        gaps = gap_bounds(d, np.arange(1, n + 100), delta)[name]
+        assert gaps[n - 1 :].max() <= eps < gaps[: n - 1].min()
+
+
+def test_the_four_bounds_are_shown_for_n_and_for_delta():
+    viewer = Viewer("planner?topic=vc&d=10&eps=0.05&delta=0.05").assert_sound(validate=True)
+    assert "- VC: **N = 452,957**" in viewer.words  # Caltech's homework 4, problem 1
+    assert "gap-bounds" in viewer.charts
+    viewer.go("planner?topic=vc&solve=delta&d=50&n=10000&eps=0.22").assert_sound(validate=True)
+    devroye = 4 * (10**400 + 1) / Decimal(2 * 10**4 * 0.22**2 - 4 * 0.22 * 1.22).exp()
+    assert f"{devroye:.3e}" == "4.691e-20"
+    assert "Devroye: **δ ≈ 4.691×10⁻²⁰**" in viewer.words
+    assert "the **Devroye** bound is the tightest" in viewer.words
+    assert "all four are vacuous" in viewer.set(eps=0.2).words
+    assert "is the tightest" not in viewer.words
+
+
+@pytest.mark.parametrize("solve", ["n", "delta"])
+@pytest.mark.parametrize(
+    "query", ["d=1&n=1e15&eps=0.99&delta=0.99", "d=10000&n=1&eps=1e-9&delta=1e-100"]
+)
+def test_the_four_bounds_for_n_and_delta_at_the_extremes(solve, query):
+    viewer = Viewer(f"planner?topic=vc&solve={solve}&{query}").assert_sound(validate=True)
+    assert viewer.charts["gap-bounds"]["finding"].count({"n": "N ", "delta": "δ "}[solve]) == 4
 
 
 @pytest.mark.parametrize("query", ["d=1&n=1", "d=10000&n=2", "d=10000&n=1e15&delta=1e-100"])
