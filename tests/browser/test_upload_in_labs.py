@@ -108,3 +108,12 @@ def test_the_viewer_says_whether_a_doubtful_comma_is_a_decimal_mark(visit):
     for is_decimal, reading in ((True, "a decimal comma"), (False, "a separator of thousands")):
         switch.set_checked(is_decimal)
         expect(control.get_by_role("status")).to_contain_text(f"was read as {reading}")
+
+
+def test_an_id_is_an_axis_once_it_is_chosen(visit):
+    tab = visit("rectangles?dist=file&runs=100")
+    choose(tab, "ids.csv", "id,height\n-,-\n" + "".join(f"{i},{150 + i % 7}\n" for i in range(30)))
+    expect(tab.page.get_by_text("seems to hold row numbers or IDs")).to_be_visible()
+    tab.page.get_by_role("combobox").filter(has_text="Choose a column").select_option("id")
+    expect(tab.page.get_by_text("from 30 rows of ids.csv")).to_be_visible()
+    tab.link_says("y", "id")
