@@ -1,5 +1,6 @@
 """Reads a formula as a student would, with no help from the code that wrote it."""
 
+import math
 import re
 from decimal import Decimal
 from math import comb
@@ -18,3 +19,25 @@ def evaluated(text, d=None):
         "Φ": lambda m: sum(comb(int(m), i) for i in range(d + 1)),
     }
     return eval(re.sub(r"[\d.]+", r"D('\g<0>')", text), names)
+
+
+def evaluated_latex(latex):
+    """The little LaTeX that a line of working uses, as arithmetic."""
+    for pattern, python in (
+        (r"\\left\\lceil (.*) \\right\\rceil", r"ceil(\1)"),
+        (r"\\left\((.*)\\right\)_\+", r"max(\1, 0)"),
+        (r"\\\\ &\\quad|\{,\}|\\,", ""),
+        (r"\\cdot|\{\\times\}", "*"),
+        (r"\\Phi_\{(\d+)\}\((\d+\(.*?\)|.*?)\)", r"(phi(\1, \2))"),
+        (r"\^\{([^{}]*)\}", r"**(\1)"),
+        (r"\\t?binom\{(.*?)\}\{(.*?)\}", r"comb(\1, \2)"),
+        (r"\\frac\{(.*?)\}\{(.*?)\}", r"((\1) / (\2))"),
+        (r"\\ln", "log"),
+        (r"\\sqrt", "sqrt"),
+        (r"\^", "**"),
+        (r"\{", "("),
+        (r"\}", ")"),
+        (r"(?<=[\d)]) *(?=[(a-z])|(?<=\))(?=\d)", "*"),
+    ):
+        latex = re.sub(pattern, python, latex)
+    return eval(latex, vars(math) | {"phi": lambda d, m: sum(comb(m, i) for i in range(d + 1))})

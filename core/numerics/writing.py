@@ -1,8 +1,33 @@
-"""The parts of a formula in plain text."""
+"""Formulas with numbers in them: as LaTeX, and as plain text where nothing typesets LaTeX."""
 
 import math
+from collections.abc import Mapping
+from decimal import Decimal
 
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def with_numbers(formula: str, values: Mapping[str, float | str]) -> str:
+    """A LaTeX formula with values in place of symbols, in brackets unless they stand alone.
+
+    A symbol must not occur inside another. So "d", which \\delta holds, counts only as a subscript.
+    """
+    for symbol, value in values.items():
+        number = value if isinstance(value, str) else latex_number(value)
+        formula = formula.replace(f"_{symbol}", f"_{{{number}}}")
+        if symbol != "d":
+            formula = formula.replace(f"{{{symbol}}}", f"{{{number}}}")
+            formula = formula.replace(f"({symbol})", symbol).replace(symbol, f"({number})")
+    return formula
+
+
+def latex_number(value: float) -> str:
+    """A count may be too large for a float."""
+    if 1e-4 <= value < 1e7:
+        return f"{value:,.7g}".replace(",", "{,}")
+    lead, power = f"{Decimal(value):.4e}".split("e")
+    times = "" if float(lead) == 1 else rf"{float(lead):g}{{\times}}"
+    return f"{times}10^{{{int(power)}}}"
 
 
 def written_from_log(log: float, digits: int) -> str:

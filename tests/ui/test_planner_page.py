@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 from scipy.optimize import brentq
 
-from core.course.planner.catalogue import every_bound
+from core.course.planner.catalogue import every_bound, mean
 from core.course.planner.solving import Plan
+from tests.arithmetic import evaluated_latex
 from tests.ui.oracles import least_n, n_eps_delta
 from tests.viewer import Viewer
 from ui.course.planner.settings import HYPOTHESES, TOPIC
-from ui.course.planner.working import from_log, substituted, working
+from ui.course.planner.working import from_log, working
 from ui.text.glossary import GLOSSARY
 from ui.text.numerals import UnreadableError
 
@@ -215,16 +216,20 @@ def test_numbers_beyond_a_float_are_written():
     assert from_log(math.log(9.9999e-8)) == "1×10⁻⁷"
 
 
-def test_the_working_leaves_no_symbol_but_the_unknown():
-    assert (
-        substituted(r"e^{-\varepsilon N/2n}", {"N": 5000, "2n": 20})
-        == r"e^{-\varepsilon (5{,}000)/(20)}"
-    )
-    for goal, bound in every_bound():
-        _, numbers = working(Plan("delta", 100, 0.1, 0.05), goal, bound)
-        assert not re.search(
-            r"[a-df-zA-Z]", re.sub(r"\\(frac|sqrt|ln|Phi|left|right)", "", numbers)
+@pytest.mark.parametrize(("n", "eps", "delta"), [(100, 0.1, 0.05), (12_345, 0.15, 2.5e-7)])
+def test_the_working_is_arithmetic_that_gives_the_answer(n, eps, delta):
+    (wide,) = mean(3, 0.7)
+    for goal, bound in [*every_bound(hypotheses=10**30), *((wide, each) for each in wide.bounds)]:
+        for_delta, for_n, for_eps = (
+            working(Plan(unknown, n, eps, delta), goal, bound)[1].removeprefix("= ")
+            for unknown in ("delta", "n", "eps")
         )
+        expected = pytest.approx(float(bound.delta_for(n, eps)), rel=1e-9, abs=0)
+        assert evaluated_latex(for_delta) == expected
+        left, right = for_eps.replace(r"\varepsilon", f"({eps})").split(r"\le ")
+        assert (evaluated_latex(left), evaluated_latex(right)) == (expected, pytest.approx(delta))
+        if bound.n_formula:
+            assert math.ceil(evaluated_latex(for_n) - 1e-3) == bound.n_for(eps, delta)
 
 
 def test_the_revision_table_has_each_bound_once():

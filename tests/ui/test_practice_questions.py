@@ -8,6 +8,7 @@ from functools import cache
 
 import pytest
 
+from tests.arithmetic import evaluated_latex
 from tests.ui import practice_oracles
 from tests.ui.test_link_reference import RELEASED
 from ui.course.practice import mistakes
@@ -27,23 +28,6 @@ def questions(kind):
     return [draw(KINDS[kind], seed) for seed in SEEDS]
 
 
-def evaluated(latex):
-    """The little LaTeX that a last line of working uses, as arithmetic."""
-    for pattern, python in (
-        (r"\\left\\lceil (.*) \\right\\rceil", r"ceil(\1)"),
-        (r"\\\\ &\\quad", ""),
-        (r"\^\{([^{}]*)\}", r"**(\1)"),
-        (r"\^", "**"),
-        (r"\\t?binom\{(.*?)\}\{(.*?)\}", r"comb(\1, \2)"),
-        (r"\\ln\\frac\{(.*?)\}\{(.*?)\}", r" * log((\1) / (\2))"),
-        (r"\\frac\{(.*?)\}\{(.*?)\}", r"(\1) / (\2)"),
-        (r"\\sqrt\{(.*)\}", r"sqrt(\1)"),
-        (r"\\cdot", "*"),
-    ):
-        latex = re.sub(pattern, python, latex)
-    return eval(latex, dict(vars(math)))
-
-
 @every_kind
 @pytest.mark.slow
 def test_answers_agree_with_an_independent_route(kind):
@@ -52,7 +36,7 @@ def test_answers_agree_with_an_independent_route(kind):
         expected = getattr(practice_oracles, kind)(question, *given)
         if isinstance(question, Calculation):
             assert question.answer == pytest.approx(expected, rel=1e-9)
-            assert evaluated(question.working[-1]) == pytest.approx(expected, rel=1e-9)
+            assert evaluated_latex(question.working[-1]) == pytest.approx(expected, rel=1e-9)
 
 
 @every_kind

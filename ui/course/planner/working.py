@@ -1,18 +1,15 @@
 """Writing a plan's answers, and its bounds with the numbers put in."""
 
 import math
-import re
-from collections.abc import Mapping
-from decimal import Decimal
 
 from core import Bound
 from core.course.planner.catalogue import Goal
 from core.course.planner.solving import Plan
+from core.numerics.writing import latex_number, with_numbers
 from ui.text.formats import bound_value, raised
 
 LETTERS = {"n": "N", "eps": "ε", "delta": "δ"}
 _LATEX = {"n": "N", "eps": r"\varepsilon", "delta": r"\delta"}
-_SYMBOL = re.compile(r"\\varepsilon|\\delta|\\sigma|\|H\||b-a|2n|[NM]|(?<=_)d")
 _ALL_DIGITS = 10**12  # up to here, a float's rounding cannot move N
 
 
@@ -55,28 +52,8 @@ def working(plan: Plan, goal: Goal, bound: Bound) -> tuple[str, str]:
     given = {"N": plan.n, r"\varepsilon": plan.eps, r"\delta": plan.delta, **goal.symbols}
     del given[_LATEX[plan.unknown]]
     if plan.unknown == "n" and bound.n_formula:
-        return rf"N \ge {bound.n_formula}", f"= {substituted(bound.n_formula, given)}"
+        return rf"N \ge {bound.n_formula}", f"= {with_numbers(bound.n_formula, given)}"
     if plan.unknown == "delta":
-        return rf"\delta = {bound.formula}", f"= {substituted(bound.formula, given)}"
-    inequality = rf"{bound.formula} \le \delta"
-    return rf"{inequality},\text{{ or}}", substituted(inequality, given)
-
-
-def substituted(formula: str, values: Mapping[str, float]) -> str:
-    def put(symbol: re.Match[str]) -> str:
-        if symbol[0] not in values:
-            return symbol[0]
-        number = _latex(values[symbol[0]])
-        before, after = f" {formula[: symbol.start()]}", f"{formula[symbol.end() :]}}}"
-        alone = before.endswith(("{", "(", "_", r"\le ")) and after[0] in "})("
-        return f"{{{number}}}" if alone else f"({number})"
-
-    return _SYMBOL.sub(put, formula)
-
-
-def _latex(value: float) -> str:
-    if 1e-4 <= value < 1e7:
-        return f"{value:,.7g}".replace(",", "{,}")
-    lead, power = f"{Decimal(value):.4e}".split("e")
-    times = "" if float(lead) == 1 else rf"{float(lead):g}{{\times}}"
-    return f"{times}10^{{{int(power)}}}"
+        return rf"\delta = {bound.formula}", f"= {with_numbers(bound.formula, given)}"
+    numbers = rf"{with_numbers(bound.formula, given)} \le {latex_number(plan.delta)}"
+    return rf"{bound.formula} \le \delta,\text{{ or}}", numbers

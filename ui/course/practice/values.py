@@ -1,12 +1,13 @@
 """Drawing a question's numbers, and writing them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cache
 from random import Random
 
 from core import Bound, Experiment
 from core.numerics.arrays import Ints
+from core.numerics.writing import with_numbers
 from ui.text.formats import without_noise
 
 _THOUSANDTHS = [k / 1000 for k in range(1, 201)]
@@ -67,6 +68,10 @@ def rounded(value: float) -> str:
     return f"{Context(3, ROUND_HALF_UP).normalize(Decimal(str(without_noise(value)))):f}"
 
 
-def working_for_n(bound: Bound, numbers: str) -> tuple[str, ...]:
-    """The theorem's N, rounded up: in symbols, and then with `numbers`, as LaTeX."""
-    return "N", *(rf"\left\lceil {step} \right\rceil" for step in (bound.n_formula, numbers))
+def working_for_n(
+    bound: Bound, eps: float, delta: float, symbols: Mapping[str, float | str] | None = None
+) -> tuple[str, ...]:
+    """The theorem's N, rounded up: in symbols, and then in numbers, as LaTeX."""
+    values = {r"\varepsilon": eps, r"\delta": delta, **(symbols or {})}
+    steps = bound.n_formula, with_numbers(bound.n_formula, values)
+    return "N", *(rf"\left\lceil {step} \right\rceil" for step in steps)

@@ -72,9 +72,7 @@ def agnostic_size(rng: Random) -> Question:
         solution="ERM's true error is at most opt + ε if every training error is within ε/2 of "
         "its true error. So use Hoeffding's inequality and the union bound with ε/2 in "
         "place of ε. The result does not depend on the probability of a wrong label.",
-        working=working_for_n(
-            bound, rf"\frac{{2}}{{{eps}^2}}\ln\frac{{2 \cdot {count}}}{{{delta}}}"
-        ),
+        working=working_for_n(bound, eps, delta, {"|H|": count}),
         link=Link(
             "agnostic", "See simulated runs of ERM", topic="erm", eps=eps, delta=delta, noise=noise
         ),
@@ -115,9 +113,7 @@ def stump_size(rng: Random) -> Question:
         "place gives two stumps. With the two constant rules, the class has "
         f"2 × {first - 1} + 2 × {second - 1} + 2 = {count} hypotheses. Put this number into the "
         "agnostic bound.",
-        working=working_for_n(
-            bound, rf"\frac{{2}}{{{eps}^2}}\ln\frac{{2 \cdot {count}}}{{{delta}}}"
-        ),
+        working=working_for_n(bound, eps, delta, {"|H|": count}),
         link=Link(
             "agnostic",
             "See ERM learn a stump from the penguins",

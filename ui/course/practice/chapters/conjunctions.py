@@ -97,9 +97,7 @@ def conjunction_size(rng: Random) -> Calculation:
         "eliminates it with probability above ε/(2n). A run can fail only if some bad "
         f"literal is never eliminated, which has probability at most ${bound.formula}$. "
         "Set this to δ and solve for N.",
-        working=working_for_n(
-            bound, rf"\frac{{{literals}}}{{{eps}}}\ln\frac{{{literals}}}{{{delta}}}"
-        ),
+        working=working_for_n(bound, eps, delta, {"2n": literals}),
         link=Link(
             "conjunctions",
             "See the formula with a misplaced bracket fail for one variable",
@@ -143,9 +141,7 @@ def conjunction_count(rng: Random) -> Calculation:
         "conjunctions. One more hypothesis labels every example negative. So the class "
         "has |H| = 3ⁿ + 1 hypotheses, and N depends only on the logarithm of this "
         "number.",
-        working=working_for_n(
-            bound, rf"\frac{{1}}{{{eps}}}\ln\frac{{3^{{{variables}}} + 1}}{{{delta}}}"
-        ),
+        working=working_for_n(bound, eps, delta, {"|H|": f"3^{{{variables}}} + 1"}),
         link=Link(
             "conjunctions",
             "Compare the two bounds for conjunctions",

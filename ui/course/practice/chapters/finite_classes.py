@@ -49,9 +49,7 @@ def thermometer_size(rng: Random) -> Calculation:
         f"{lab.hypotheses:,}. The probability that some hypothesis with true error "
         f"above ε is consistent with the sample is at most ${bound.formula}$. Set this "
         "to δ and solve for N.",
-        working=working_for_n(
-            bound, rf"\frac{{1}}{{{eps}}}\ln\frac{{{lab.hypotheses}}}{{{delta}}}"
-        ),
+        working=working_for_n(bound, eps, delta, {"|H|": lab.hypotheses}),
         link=_thermometer("Compare the theorem's N with enough N", marks, eps, delta, n),
     )
 

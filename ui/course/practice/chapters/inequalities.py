@@ -75,9 +75,7 @@ def hoeffding_range(rng: Random) -> Calculation:
         f"{2 * edge}. Hoeffding's inequality uses this width and does not use σ. For "
         "comparison, Chebyshev's inequality uses σ and gives N = "
         f"{chebyshev(edge**2).n_for(eps, delta):,}.",
-        working=working_for_n(
-            bound, rf"\frac{{{2 * edge}^2}}{{2 \cdot {eps}^2}}\ln\frac{{2}}{{{delta}}}"
-        ),
+        working=working_for_n(bound, eps, delta, {"b-a": 2 * edge}),
         link=Link(
             "planner",
             "Compare the two inequalities in the planner",

@@ -80,7 +80,7 @@ def interval_size(rng: Random) -> Calculation:
         f"formula (1/ε)·ln(1/δ) is not sufficient: it gives {too_few:,} examples, at "
         f"which {percent(exact_chance(Intervals(), too_few, eps))} of the runs fail in "
         "the Intervals lesson.",
-        working=working_for_n(bound, rf"\frac{{2}}{{{eps}}}\ln\frac{{2}}{{{delta}}}"),
+        working=working_for_n(bound, eps, delta),
         link=Link(
             "intervals",
             "See why one fixed region gives too few examples",

@@ -81,9 +81,7 @@ def union_size(rng: Random) -> Calculation:
         solution="Any of the hypotheses could be chosen, so we require all M training errors to "
         "be within ε of their true errors. The probability that at least one is not is "
         f"at most ${bound.formula}$. Set this to δ and solve for N.",
-        working=working_for_n(
-            bound, rf"\frac{{1}}{{2 \cdot {eps}^2}}\ln\frac{{2 \cdot {count}}}{{{delta}}}"
-        ),
+        working=working_for_n(bound, eps, delta, {"M": count}),
         link=Link(
             "many_hypotheses",
             "See the union bound for coins",

@@ -38,7 +38,7 @@ def bin_size(rng: Random) -> Calculation:
         solution=f"The probability of failure may be at most δ = {delta}. Write ${bound.formula} "
         "\\le \\delta$, and solve for the sample size N. The result does not depend on "
         "the number of marbles in the bin.",
-        working=working_for_n(bound, rf"\frac{{1}}{{2 \cdot {eps}^2}}\ln\frac{{2}}{{{delta}}}"),
+        working=working_for_n(bound, eps, delta),
         link=Link("marble_bin", "See the bound reach δ", eps=eps, delta=delta, n=n),
     )
 

@@ -52,7 +52,7 @@ def rectangle_size(rng: Random) -> Calculation:
         "contains an example, the true error is at most ε. By the union bound, the "
         f"probability that some strip contains no example is at most ${bound.formula}$. "
         "Set this to δ and solve for N.",
-        working=working_for_n(bound, rf"\frac{{4}}{{{eps}}}\ln\frac{{4}}{{{delta}}}"),
+        working=working_for_n(bound, eps, delta),
         link=Link("rectangles", "See the four strips", eps=eps, delta=delta, n=n, view="proof"),
     )
 
