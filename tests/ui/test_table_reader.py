@@ -318,3 +318,9 @@ def test_the_penguins_are_what_the_standard_library_reads():
 def test_a_comment_sign_stays_where_it_is_part_of_a_name(first, name):
     table = read_table("a.csv", f"{first},mass\n3,7\n5,2\n4,9\n".encode())
     assert (table.columns, table.rows) == ((name, "mass"), 3)
+
+
+@pytest.mark.parametrize("first", ["b,,", "b,NA,NA", "b,?,"])
+def test_a_first_row_whose_numbers_are_all_missing_is_a_row(first):
+    table = read(f"{first}\na,1.5,2.5\nb,2.5,3.5\na,3.5,1.5\n")
+    assert table.summary == "4 rows and 3 columns, with no header."

@@ -123,7 +123,7 @@ class _Top:
             return not self.is_all_words(at)
         if self.years(at) or any(map(is_word, cells)):
             return self.has_a_label(at)
-        return wide or (bool(cells) and len(self.rows[at]) >= self.width)
+        return wide or (len(self.rows[at]) >= self.width and (bool(cells) or self.has_a_label(at)))
 
     def is_dashes(self, at: int) -> bool:
         """Directly below the names, such a row says that no column has a unit."""
