@@ -145,7 +145,7 @@ def running_time(values: Values) -> Scene:
         "true error is above ε.",
         blocks=[
             Sliders([EPS, DELTA, VARIABLES]),
-            Columns([costs, Text(statements.WHAT_IS_LEARNABLE)], equal=True),
+            Columns([costs, Text(statements.WHAT_IS_LEARNABLE, key="learnable")], equal=True),
             Text(effort.costs_in_words(values), "wide"),
         ],
     )

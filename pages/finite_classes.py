@@ -54,7 +54,7 @@ def survivors(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N]),
             Columns([run, means]),
-            Text(board.survivors_in_words(study)),
+            Text(board.survivors_in_words(study), "wide"),
         ],
         setup=[TARGET, RUN],
     )

@@ -118,7 +118,7 @@ def examples_needed(values: Values) -> Scene:
         blocks=[
             Sliders([EPS, DELTA, N]),
             Columns([run, needs]),
-            Text(pictures.need_in_words(study)),
+            Text(pictures.need_in_words(study), "wide"),
         ],
         setup=[DIST, RUN],
     )

@@ -84,7 +84,7 @@ def test_a_slider_changes_the_chart_in_place_keeping_the_zoom(visit):
 
 def test_a_trace_that_is_hidden_in_a_legend_stays_hidden_when_a_slider_moves(visit):
     tab = visit("agnostic?topic=stumps&runs=100")
-    entry = tab.page.locator(".legend .traces", has_text="ERM").first
+    entry = tab.page.locator(".legend .traces", has_text="Yes: male").first
     entry.locator(".legendtoggle").click()
     expect(entry).to_have_css("opacity", "0.5")
     plot = tab.page.locator(".plot", has=entry).first

@@ -1,4 +1,4 @@
-"""Every scene with an instrument fits the screen, and a lab's first screen has few controls."""
+"""Every scene with a chart and sliders fits the screen, and a lab's first screen has few controls."""
 
 import pytest
 from playwright.sync_api import expect
@@ -38,7 +38,21 @@ SCENES = [
     "agnostic?topic=erm",
     "agnostic?topic=band",
     "agnostic?topic=stumps",
+    "rectangles?view=break&n=5000",
 ]
+WITHOUT_INSTRUMENT = [
+    "?topic=idea",
+    "inequalities?topic=step",
+    "finite_classes?topic=gallery",
+    "uniform_convergence?topic=need",
+    *(f"agnostic?topic={each}" for each in ("proof", "richer", "harder")),
+    *(
+        f"capacity?topic={each}"
+        for each in ("shatter", "growth", "lower", "rademacher", "anything", "time")
+    ),
+    *(f"{lab}?view={view}" for lab in LABS for view in ("proof", "play")),
+]
+RESULTS = '[data-key="body"] :is([data-part="sliders"], [data-result]):not(.details *)'
 BOX = "(element) => element.getBoundingClientRect().toJSON()"
 SETTLED = """() => new Promise((done) => {
     const after = (frames) => (frames ? requestAnimationFrame(() => after(frames - 1)) : done());
@@ -84,6 +98,49 @@ def test_a_scene_fits_a_laptop_a_projector_and_a_phone(visit, link):
     expect(tab.button("Stop presenting")).to_be_visible()
     resized(tab.drawn(), PROJECTOR)
     assert tab.page.locator(".stMain").evaluate("(main) => main.scrollHeight") <= PROJECTOR[1]
+
+
+@pytest.mark.parametrize("link", WITHOUT_INSTRUMENT)
+def test_sliders_charts_and_results_without_an_instrument_fit_a_laptop(visit, link):
+    tab = visit(link, size=LAPTOP)
+    tab.page.evaluate(SETTLED)
+    assert max(each.evaluate(BOX)["bottom"] for each in tab.page.locator(RESULTS).all()) <= 650
+    assert min(each.evaluate(BOX)["height"] for each in tab.page.locator(".plot").all()) >= 150
+
+
+def test_break_it_says_on_the_first_screen_where_its_experiment_stops(visit):
+    tab = visit("rectangles?view=break", size=LAPTOP)
+    tab.slider("n").press("End")
+    expect(tab.page.get_by_text("stops at N = 2,000", exact=False).first).to_be_in_viewport(ratio=1)
+    expect(tab.readout("verdict")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("link", "n"), [("rectangles?n=5000", "2,000"), ("conjunctions?experiment=bracket", "50")]
+)
+def test_a_page_saved_under_break_it_says_which_picture_stays(visit, tmp_path, link, n):
+    tab = visit(f"{link}&view=break&runs=100", size=LAPTOP)
+    words, picture = tab.words, tab.chart("broken-run")
+    title = picture.locator("b").text_content()
+    tab.download("Download page").save_as(tmp_path / "page.html")
+    tab.page.context.set_offline(True)
+    assert tab.go((tmp_path / "page.html").as_uri()).words == words
+    expect(tab.box("n")).to_have_value(n)
+    tab.slider("n").press("Home")
+    tab.shows_n(1)
+    expect(picture.locator("b")).to_have_text(title)
+    expect(picture).to_contain_text(f"it was saved at ε = 0.1, δ = 0.05 and N = {n}.")
+
+
+def test_python_scrolls_inside_its_box_on_a_phone(visit):
+    tab = visit("rectangles?view=code", **PHONE)
+    listings = tab.page.locator(".pac-listing pre").all()
+    assert any(each.evaluate("(box) => box.scrollWidth > box.clientWidth") for each in listings)
+    for listing in listings:
+        code = listing.locator("code")
+        line = listing.evaluate("(box) => parseFloat(getComputedStyle(box).lineHeight)")
+        assert code.evaluate(BOX)["height"] < line * (code.text_content().count("\n") + 2)
+    assert tab.page.locator(".stMain").evaluate("(main) => main.scrollWidth <= innerWidth")
 
 
 @pytest.mark.parametrize("lab", LABS)

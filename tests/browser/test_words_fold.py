@@ -1,6 +1,8 @@
-"""The meanings of the instrument's terms, for a viewer with no mouse."""
+"""The meanings of a page's terms, for a viewer with no mouse."""
 
 from playwright.sync_api import expect
+
+from tests.browser.tab import PHONE
 
 
 def test_the_keyboard_reaches_every_help_tip_below_the_first_screen(visit):
@@ -16,3 +18,9 @@ def test_the_keyboard_reaches_every_help_tip_below_the_first_screen(visit):
     words = fold.inner_text().casefold()
     for sentence in (sentence for tip in tips for sentence in tip.split(". ")):
         assert sentence.casefold() in words
+
+
+def test_a_finger_opens_the_help_of_a_page_with_no_instrument(visit):
+    tab = visit("capacity?topic=growth", **PHONE)
+    tab.button("What the words mean").tap()
+    expect(tab.page.get_by_text("Delta, the largest probability of failure")).to_be_visible()

@@ -149,13 +149,18 @@ def inside(label: Spec) -> Spec:
 
 
 def with_label(trace: Spec, words: Words, *, along: float = 0.5, **options: Any) -> Spec:
-    """For a `labelled` figure: words that stay beside the trace, about so far along it.
+    """Words that stay beside the trace, about so far along it.
 
     With `level`, they are beside it and not above or below. With `first`, they choose their place
     before others. While the trace is out of sight, they wait at the end of the axis with `beyond`,
     and at the top with `above`. With `tick`, they stand in a band under the data.
     """
     return trace | {"meta": trace.get("meta", {}) | {"label": words, "along": along, **options}}
+
+
+def beside(trace: Spec, **options: Any) -> Spec:
+    """Takes a curve's name out of the legend, which is left to explain colours and symbols."""
+    return with_label(trace, trace["name"], **options) | {"showlegend": False}
 
 
 def labelled(spec: Spec) -> Spec:

@@ -25,20 +25,15 @@ def share_panel(visit: Visit, save: SavePage) -> Blocks:
     if instrument := scene.first(Instrument):
         page = Download("Download page", ".html", partial(save, visit, instrument))
         table = Download("Download CSV", ".csv", partial(instrument.csv, values))
-        # A saved page has no server to draw a picture, and no script for a lesson's text.
-        can_be_saved = not instrument.run_figure and visit.route != "learn"
-        files.insert(0, Row([page, table] if can_be_saved else [table]))
+        # A saved page has no script for a lesson's text.
+        files.insert(0, Row([table] if visit.route == "learn" else [page, table]))
     embed = Fold(partial(_embed_code, visit, query), title="Embed in a web page")
     reuse = [_add_to_lecture(visit), embed]
     if not scene.not_in_link:
         runs = scene.class_runs if CLASS_VIEW in values else None
         experiment = runs and Button("Class experiment", {CLASS_VIEW: "projector"})
         return [Row([present, experiment]), *files, *link, *reuse]
-    where = (
-        ""
-        if instrument and not instrument.run_figure
-        else " It is offered where the main charts are."
-    )
+    where = "" if instrument else " It is offered where the main charts are."
     warning = (
         f"A link cannot carry {scene.not_in_link}, so this link opens the scene without it. "
         f"**Download page** saves the charts, with the data that they show.{where}"

@@ -1,8 +1,9 @@
-"""The meanings of the instrument's terms. Touch and the keyboard cannot reach their help tips."""
+"""The meanings of a page's terms. Touch and the keyboard cannot reach their help tips."""
 
 from ui.frame.visit import Visit
 from ui.scene.blocks import Block, Details, Fold, Text
 from ui.scene.figures import Instrument
+from ui.settings.common import RUNS, SEED, SHOW_BOUND
 from ui.text.glossary import GLOSSARY
 
 _OF_READOUTS = ("run", "failure", "simulated", "exact", "ceiling", "bound", "vacuous")
@@ -10,10 +11,16 @@ _OF_READOUTS = ("run", "failure", "simulated", "exact", "ceiling", "bound", "vac
 
 def words_fold(visit: Visit) -> Block | None:
     """A lesson explains its own words, and so does the teacher of a slide."""
-    if visit.route == "learn" or visit.place or not visit.scene.first(Instrument):
+    values, scene = visit.values, visit.scene
+    if visit.route == "learn" or visit.place:
         return None
-    tips = [visit.values.own(each).help for each in visit.scene.controlled]
-    of_controls = [term for tip in tips for term in GLOSSARY if tip.startswith(GLOSSARY[term])]
-    terms = dict.fromkeys([*of_controls, *_OF_READOUTS])
-    meanings = "\n".join(f"- **{term}**: {GLOSSARY[term]}" for term in terms)
-    return Details([Fold([Text(meanings, in_question=True)], title="What the words mean")])
+    in_set_up = [RUNS, SEED] if RUNS in values and scene.tools is None else []
+    tips = [values.own(each).help for each in (*scene.controlled, *in_set_up) if each in values]
+    terms = [term for tip in tips for term in GLOSSARY if tip.startswith(GLOSSARY[term])]
+    if scene.first(Instrument):
+        terms += _OF_READOUTS
+    elif terms and SHOW_BOUND in values:
+        terms.append("vacuous")
+    meanings = "\n".join(f"- **{term}**: {GLOSSARY[term]}" for term in dict.fromkeys(terms))
+    fold = Fold([Text(meanings, in_question=True)], title="What the words mean")
+    return Details([fold]) if terms else None

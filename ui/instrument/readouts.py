@@ -73,7 +73,7 @@ def formula(sweep: Sweep) -> list[Any] | None:
     with_numbers = joined(*pieces, " = **", sweep.by_eps_and_n(_raw_value, logs), "**")
     meaning = ", with Sauer's bound Φ" if "Φ" in written else ""
     symbols = sweep.bound.written(tagged("eps", "ε"), tagged("n", "N"))
-    return [with_numbers, f"the formula is {symbols}{meaning}"]
+    return [with_numbers, f"the bound is {symbols}{meaning}"]
 
 
 def tagged(kind: str, words: str) -> str:
@@ -115,15 +115,17 @@ def _exact(sweep: Sweep) -> Any:
 def _bound(sweep: Sweep, exceeded: Any) -> list[Any]:
     def detail(is_above_1: bool, is_exceeded: bool, useful_from: int) -> str:
         if is_exceeded:
-            return "exceeded: it does not apply" if sweep.broken else "exceeded, by chance"
+            return "; exceeded: it does not apply" if sweep.broken else "; exceeded, by chance"
         if sweep.broken:
-            return "does not apply"
+            return "; it does not apply here"
         if is_above_1:
-            return f"vacuous until N = {useful_from:,}"
-        return "the theorem's upper limit"
+            return f"; vacuous (it says nothing) until N = {useful_from:,}"
+        return " on the probability of failure"
 
+    whose = "the claimed" if sweep.broken and sweep.claim else "the theorem's"
     is_above_1, useful_from = sweep.bounds() > 1, sweep.bound.n_table(sweep.epsilons, [1])
-    return [_bound_values(sweep), sweep.by_eps_and_n(detail, is_above_1, exceeded, useful_from)]
+    details = sweep.by_eps_and_n(detail, is_above_1, exceeded, useful_from)
+    return [_bound_values(sweep), joined(f"{whose} upper limit", details)]
 
 
 @for_all_seeds

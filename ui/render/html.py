@@ -139,7 +139,7 @@ class HtmlWriter:
             "div",
             element("pre", code, tabindex=0),
             element("button", "Copy", type="button", class_="pac-button", data_copy=True),
-            class_="pac-listing",
+            class_=f"pac-listing {listing.language}".strip(),
             data_key=listing.key,
             data_result=True,
         )
@@ -148,6 +148,8 @@ class HtmlWriter:
         kind = "pac-row" if isinstance(group, Row) else "pac-group"
         if isinstance(group, Columns):
             kind = "pac-columns equal" if group.equal else "pac-columns"
+        if isinstance(group, Details):
+            kind += " details"
         inside = self._all(group.blocks)
         return inside and element("div", inside, class_=kind, data_key=group.key)
 

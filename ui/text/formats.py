@@ -161,4 +161,4 @@ def bounds_compared(*bounds: float) -> list[str]:
 def bound_in_words(bound: float) -> str:
     if not is_vacuous(bound):
         return bound_value(bound)
-    return f"{bound_value(bound if exceeds(bound, 1) else 1)} (vacuous)"
+    return f"{bound_value(bound if exceeds(bound, 1) else 1)} (vacuous: it says nothing)"

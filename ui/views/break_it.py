@@ -70,8 +70,9 @@ def break_view(values: Values, violation: Violation) -> Blocks:
         footnote += limits(other.study, "The first picture")
     return [
         Row([*map(_control, violation.controls)], key="violation"),
+        Text(stops_short(study, values[N]), "wide", key="limit"),
         instrument,
-        Text(f"{stops_short(study, values[N])}{step}", "wide", key="failing-step"),
+        Text(step, "wide", key="failing-step"),
         Details([Text(if_bound(at_theorems_n(study))), Text(footnote, "caption")]),
     ]
 
@@ -90,7 +91,7 @@ def stops_short(study: Study, asked: int, what: str = "experiment") -> str:
     """Says so if the N on the slider is not the N that was simulated."""
     if asked <= study.max_n:
         return ""
-    return f"**This {what} stops at N = {study.max_n:,}**, below the {asked:,} that you chose. "
+    return f"**This {what} stops at N = {study.max_n:,}**, below the {asked:,} that you chose."
 
 
 def at_theorems_n(study: Study) -> str:

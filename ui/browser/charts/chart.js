@@ -2,7 +2,7 @@
 import { placeHandles } from "./gestures.js";
 import { plotlyArrives } from "../frame/libraries.js";
 import { drawPile } from "../instrument/pile.js";
-import { addLabels } from "./labels.js";
+import { addLabels, hasLabels } from "./labels.js";
 import { lookUpPicture, withVariables } from "./lookup.js";
 import { loadAnimation, tracesNow } from "./play.js";
 import { redraw } from "./redraw.js";
@@ -124,7 +124,7 @@ function draw(view) {
     // Plotly drops an empty trace, which would move the legend and need a full redraw.
     if (trace.x?.length === 0) Object.assign(trace, { x: [null], y: [null] });
   }
-  if (layout.meta?.labelled) view.tickRows = addLabels(traces, layout, (view.isHeld && view.tickRows) || 1);
+  if (hasLabels(traces, layout)) view.tickRows = addLabels(traces, layout, (view.isHeld && view.tickRows) || 1);
   const first = !plot.data;
   redraw(plot, traces, layout);
   if (first) keepChoices(view);
@@ -166,7 +166,7 @@ function keepChoices(view) {
     for (const axis of ["xaxis", "yaxis"]) {
       if (`${axis}.range[0]` in changes) view.zoom[axis] = structuredClone(view.plot.layout[axis]);
     }
-    if (view.plot.layout.meta?.labelled) draw(view);
+    if (hasLabels(view.plot.data, view.plot.layout)) draw(view);
   });
   view.plot.on("plotly_doubleclick", () => ((view.zoom = {}), draw(view)));
 }

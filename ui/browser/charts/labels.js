@@ -1,14 +1,18 @@
 // Writes each trace's label beside it, clear of other labels, of ink, and of other curves.
-import { frameOf, Ink, overlap, pixelsOf } from "./pixels.js";
+import { distance, frameOf, Ink, overlap, pixelsOf } from "./pixels.js";
 import { placeTicks } from "./ticks.js";
 
 const GAPS = [4, 14, 32]; // pixels between a label and its trace, the nearest first
 const ANCHORS = 18; // places along a trace that are tried
 const CLEARANCE = 10; // pixels by which any other curve should be further from a label than its own
+const TIE = 1; // pixels: curves that lie on each other are equally near
+const MISLEADING = 1000; // the cost of a place that is nearer to another curve: any other is better
 // prettier-ignore
 const [LEVEL, AROUND] = [[[1, 0], [-1, 0]], [[1, -1], [1, 0], [0, -1], [-1, 1], [-1, 0], [0, 1], [-1, -1], [1, 1]]];
 
 const ruler = globalThis.document?.createElement("canvas").getContext("2d");
+
+export const hasLabels = (traces, layout) => layout.meta?.labelled || traces.some(({ meta }) => meta?.label);
 
 // Each label is one more trace, which is there even while it is empty, so that a redraw is quick.
 // Returns the number of rows that the labels of ticks take, which is at least `leastRows`.
@@ -19,7 +23,7 @@ export function addLabels(traces, layout, leastRows) {
   ruler.font = `600 ${size}px ${family}`;
   const measure = (words) => [ruler.measureText(words).width + 4, Math.ceil(1.25 * size)];
   const labels = traces.flatMap((trace, index) => {
-    const { label: words = trace.name, ...options } = trace.meta ?? {};
+    const { label: words = layout.meta?.labelled ? trace.name : undefined, ...options } = trace.meta ?? {};
     return words === undefined ? [] : [{ words, options, trace, index }];
   });
   const ticks = labels.filter(({ options }) => options.tick);
@@ -39,12 +43,13 @@ function placeBesideTraces(labels, traces, frame, measure) {
   ];
   const tick = labels.find(({ options }) => options.tick);
   const floor = Math.min(tick ? frame.up(tick.trace.y[1]) : Infinity, frame.height);
-  const room = { width: frame.width, floor, ink, taken };
+  for (const label of labels) label.path = paths[label.index];
+  const curves = labels.filter(({ words, options, trace }) => words && !options.tick && trace.mode === "lines");
+  const room = { width: frame.width, floor, ink, taken, curves };
   // A point has few places for its label, so it chooses before a curve does.
   const urgency = ({ options }) => (options.first ? 0 : options.level ? 1 : 2);
   const loose = labels.filter(({ words, options }) => words && !options.tick);
   for (const label of loose.sort((a, b) => urgency(a) - urgency(b))) {
-    label.path = paths[label.index];
     if (!label.path.length) waitAtEdge(label, frame);
     label.box = bestBox(label, measure(label.words), room);
     if (label.box) taken.push(label.box);
@@ -116,6 +121,8 @@ function bestBox(label, size, room) {
         const reach = anchors.length > 1 ? away + CLEARANCE : 0;
         const { covered, rival } = room.ink.around(box, label.index, reach);
         box.cost = least + 2 * covered + (reach - rival) / 2;
+        if (best?.cost <= box.cost) continue;
+        if (rival < reach && isNearerToAnother(box, label, room.curves)) box.cost += MISLEADING;
         if (!(best?.cost <= box.cost)) best = box;
       }
     }
@@ -123,8 +130,13 @@ function bestBox(label, size, room) {
   return best;
 }
 
+function isNearerToAnother(box, label, curves) {
+  const own = distance(box, label.path) - (label.trace.marker?.size ?? 0) / 2;
+  return curves.some((other) => other !== label && distance(box, other.path) < Math.max(own - TIE, 1));
+}
+
 // The text is fixed by the edge that faces its trace, so it stays there in a file of another size.
-function textTrace({ words, trace, box }, frame, size) {
+function textTrace({ words, trace, index, box }, frame, size) {
   const side = box?.side ?? 0;
   const left = box && box.left + ((1 - side) * box.width) / 2 + 2 * side;
   const [x, y] = box ? frame.toData(left, box.top + box.height / 2) : [null, null];
@@ -134,6 +146,6 @@ function textTrace({ words, trace, box }, frame, size) {
     ...{ type: "scatter", mode: "text", hoverinfo: "skip", showlegend: false, x: [x], y: [y], text: [words] },
     textposition: `middle ${["left", "center", "right"][side + 1]}`,
     textfont: { color, size, weight: 600 },
-    meta: { isLabel: true },
+    meta: { labels: index },
   };
 }

@@ -54,6 +54,16 @@ export const overlap = (a, b) =>
   a.top < b.top + b.height &&
   b.top < a.top + a.height;
 
+// From a box to the nearest point of a path.
+export function distance({ left, top, width, height }, path) {
+  let least = Infinity;
+  for (const [x, y] of path) {
+    const [dx, dy] = [Math.max(left - x, x - left - width, 0), Math.max(top - y, y - top - height, 0)];
+    least = Math.min(least, dx * dx + dy * dy);
+  }
+  return Math.sqrt(least);
+}
+
 // Which trace has drawn on each part of the plotting area.
 export class Ink {
   constructor({ width, height }) {

@@ -10,6 +10,7 @@ import { renderUpload } from "../upload/upload_control.js";
 import { renderCourseProgress, renderLessonProgress } from "../lessons/lesson_progress.js";
 import { renderProgressFile } from "../lessons/progress_buttons.js";
 import { renderProgress } from "../pages/progress.js";
+import { fitToScreen } from "./fit.js";
 
 const PARTS = {
   add_scene: renderAddScene,
@@ -39,4 +40,5 @@ export function drawParts(root, dataByNumber) {
     const { part, number } = parentElement.dataset;
     whenGone.set(parentElement, PARTS[part]({ parentElement, data: dataByNumber[number] }));
   }
+  fitToScreen(root);
 }

@@ -53,21 +53,7 @@ export function renderInstrument({ parentElement: root, data }) {
   Object.assign(instrument, { data, now: data.now && { json: data.now } });
   watch(instrument.element, instrument.update);
   instrument.update();
-  fillScreen(root.parentElement);
   return () => Object.values(instrument.charts).forEach(unmountChart);
-}
-
-// The style sheet gives the stage all the height below this.
-function fillScreen(stage) {
-  const measure = () => {
-    const top = stage.getBoundingClientRect().top - stage.closest(".pac-page").getBoundingClientRect().top;
-    stage.closest(".pac-page").style.setProperty("--stage-top", `${Math.round(top)}px`);
-  };
-  stage.resizes ??= new ResizeObserver(
-    () => stage.isConnected && requestAnimationFrame(() => stage.isConnected && measure()),
-  );
-  stage.resizes.observe(stage.closest(".pac-page"));
-  measure();
 }
 
 function mountInstrument(root, help) {
@@ -190,7 +176,7 @@ function showCurve({ charts, tables, filling, data, at, axisButton }, options) {
   showPins(charts.failures);
   const [value, symbol] = against === "n" ? ["eps", "ε"] : ["n", "N"];
   if (axisButton && axisButton.value !== value)
-    Object.assign(axisButton, { value, textContent: `Against ${symbol}` });
+    Object.assign(axisButton, { value, textContent: `Put ${symbol} on the x-axis` });
 }
 
 // In a full pile, the nearest of the first runs.

@@ -16,10 +16,16 @@ export function showWords({ element, data, tables, filling }, at) {
       write(place, words?.[i] ?? ""),
     );
   }
+  breakBeforeInterval(element.querySelector('[data-readout="simulated"] small'));
   write(element.querySelector('[data-readout="verdict"]'), lookUp(tables.verdict, at));
   const reveal = element.querySelector(".reveal");
   reveal.hidden = !data.reveal;
   if (data.reveal) (write(reveal, data.reveal[0]), (reveal.value = data.reveal[1]));
+}
+
+function breakBeforeInterval({ firstChild: text }) {
+  const start = text?.data?.indexOf("95% interval");
+  if (start > 0) text.splitText(start).before(document.createElement("br"));
 }
 
 function wordsSoFar(firstRuns, at, count) {

@@ -3,7 +3,7 @@
 import numpy as np
 
 from core.course.agnostic.erm import ExcessAgainstGap, NarrowVote
-from ui.charts.figures import area, axis, dots, figure, line, outline, round_up, text
+from ui.charts.figures import area, axis, dots, figure, labelled, line, outline, round_up, text
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED
 from ui.charts.picture import Picture
 from ui.course.agnostic.one_run import ShownRun
@@ -89,7 +89,7 @@ def excess_picture(run: ShownRun, at_rest: ShownRun) -> Picture:
         f"Each point is a run. At most {_MOST_DRAWN} runs are shown on each side of the line for ε."
     )
     title = "Many runs: is ERM always within ε of opt?"
-    return Picture(title, figure(traces, x, y), excess_in_words(runs), caption)
+    return Picture(title, labelled(figure(traces, x, y)), excess_in_words(runs), caption)
 
 
 def narrow_vote_in_words() -> str:

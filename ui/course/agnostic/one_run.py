@@ -15,6 +15,7 @@ from ui.charts.figures import (
     Spec,
     area,
     axis,
+    beside,
     dots,
     figure,
     line,
@@ -188,7 +189,7 @@ def _band(eps: float) -> list[Spec]:
     edges = [0, 1, np.nan, 0, 1], [-eps, 1 - eps, np.nan, eps, 1 + eps]
     return [
         area([0, 1, 1, 0], [-eps, 1 - eps, 1 + eps, eps], LIMIT, opacity=0.1),
-        line(*edges, LIMIT, "Band ± ε", dash="dot"),
+        beside(line(*edges, LIMIT, "Band ± ε", dash="dot")),
     ]
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from core.course.agnostic.stumps import Stump, StumpRuns, Stumps
 from core.numerics.arrays import Floats, Ints
-from ui.charts.figures import Spec, area, axis, dots, figure, line
+from ui.charts.figures import Spec, area, axis, beside, dots, figure, line
 from ui.charts.lookup import by, joined
 from ui.charts.palette import INK, LEARNER, MUTED, TARGET
 from ui.charts.picture import Picture
@@ -93,14 +93,15 @@ def stump_panel(sweep: Sweep) -> Panel:
     )
     background = np.random.default_rng(0).permutation(len(stumps.rows))[:_MOST_ROWS]
     yes, no = f"Yes: {in_chart(problem.positive, 16)}", "No"
-    shade, edge = area([], [], LEARNER, opacity=0.1), line([], [], LEARNER, "ERM", width=2.5)
+    shade = area([], [], LEARNER, opacity=0.1)
+    edge = beside(line([], [], LEARNER, "ERM", width=2.5), along=1)
+    best = line([], [], INK, f"Best: opt = {percent(stumps.opt)}", dash="dash", width=1.6)
     traces = [
         by("n", (shade | plane.yes_side(erm) for erm in erms)),
         *plane.rows(background, size=4, opacity=0.3),
         sweep.by_n(lambda n: plane.rows(sample[: min(n, _MOST_EXAMPLES)], yes, no, size=7)),
         by("n", (edge | plane.threshold(erm) for erm in erms)),
-        line([], [], INK, f"Best: opt = {percent(stumps.opt)}", dash="dash", width=1.6)
-        | plane.threshold(stumps.stump(stumps.best)),
+        beside(best, along=0) | plane.threshold(stumps.stump(stumps.best)),
     ]
     words = joined(
         by("n", (f"ERM says {_rule(problem, erm)}. Its training error is " for erm in erms)),

@@ -85,7 +85,14 @@ def bound_picture(values: Values) -> Picture:
     shattered = log_shattered_bound(ns, eps) / _LN_10
     traces = [
         area(*outline(1, reach, 0, top), MUTED, opacity=0.12),
-        text(reach, top / 2, "vacuous ", MUTED, position="middle left", size=12),
+        text(
+            reach,
+            top / 2,
+            "vacuous: above 1, a bound says nothing ",
+            MUTED,
+            position="middle left",
+            size=12,
+        ),
         line([1, reach], math.log10(delta), LIMIT, dash="dot", width=1.5),
         text(1, math.log10(delta), f" δ = {decimal(delta)}", LIMIT, position="bottom right"),
         line(ns, shattered, MUTED, "With all 2²ᴺ labellings", dash="dot"),

@@ -105,7 +105,8 @@ def readouts(values: Values) -> dict[str, tuple[str, str]]:
     )
     limit = (f"{massart:.3f}", "from Massart's lemma")
     if massart > 1:  # a complexity is not a share, so it is not written as a percentage
-        limit = ("above 1", f"vacuous; Massart's lemma gives {number_beside(massart, 1, places=3)}")
+        raw = number_beside(massart, 1, places=3)
+        limit = ("above 1", f"Massart's lemma gives {raw}, which is vacuous: it says nothing")
     return {
         "Simulated": (f"{fits.means[n - 1]:.3f}", spread),
         "Exact": (if_exact(law[0], "?"), if_exact(law[1], "hidden")),

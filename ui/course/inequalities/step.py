@@ -121,7 +121,9 @@ def readouts(values: Values, step: OneTail) -> dict[str, tuple[str, str]]:
 
 
 def _detail(name: str, bound: float) -> str:
-    return f"vacuous; the formula gives {percent(bound)}" if is_vacuous(bound) else _ORIGINS[name]
+    if is_vacuous(bound):
+        return f"vacuous: it says nothing; the formula gives {percent(bound)}"
+    return _ORIGINS[name]
 
 
 def comparison(values: Values, step: OneTail) -> str:

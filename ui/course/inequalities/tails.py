@@ -155,7 +155,7 @@ def _which_is_smaller(sweep: Sweep, data: Average) -> Words:
 
 def _compared(by_variance: float, by_range: float) -> str:
     if is_vacuous(min(by_variance, by_range)):
-        return "Neither bound is below 100% at this N: **both are vacuous**."
+        return "Neither bound is below 100% at this N: **both are vacuous** (they say nothing)."
     smaller = "Chebyshev" if by_variance < by_range else "Hoeffding"
     bounds = by_variance, by_range
     first, second = map(bound_in_words, bounds)

@@ -24,7 +24,7 @@ def plain_hoeffding(sweep: Sweep, coins: int) -> Words:
     def sentence(allowed: float, is_exceeded: bool, failures: int) -> str:
         subject = "The bound for one coin (plain Hoeffding)"
         if is_vacuous(allowed):
-            return f"{subject} is **vacuous** at this N, and it does not apply to the best coin."
+            return f"{subject} is **vacuous** (above 100%), and it does not apply to the best coin."
         bound, share = chance(allowed), percent(failures / sweep.run_count)
         if is_exceeded and allowed > 0.9 * failures / sweep.run_count:
             bound, share = compared(allowed, failures / sweep.run_count)

@@ -33,6 +33,7 @@ from ui.charts.figures import (
     pieces,
     plain,
     text,
+    with_label,
 )
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
@@ -144,14 +145,18 @@ def needs(study: Study) -> Picture:
         bound = line(_EPSILONS, asked, colour, f"{name}: the theorem's N", dash=dash)
         # The two solid curves come close, so each takes its bound's colour to match its label.
         law = line(_EPSILONS, exact, colour, f"{name}: enough N", width=1.6)
-        traces += [if_bound(bound), if_exact(law)]
+        # Only at the left are the curves far enough apart, and only for short labels.
+        traces += [
+            if_bound(with_label(bound, "theorem", along=0.1)),
+            if_exact(with_label(law, name, along=0)),
+        ]
     ticks: Spec = {"tickvals": [0.001, 0.003, 0.01, 0.03, 0.1, 0.3], "tickformat": "~g"}
-    x = axis(EPS.low * 0.9, EPS.high * 1.1, "ε, the gap or empty mass allowed", log=True, **ticks)
+    x = axis(EPS.low / 3, EPS.high * 1.1, "ε, the gap or empty mass allowed", log=True, **ticks)
     y = axis(1, 1e8, "N, the sample size", log=True, grid=True)
     finding = need_in_words(study).replace("*", "")
-    return Picture(
-        "How many examples are needed for each ε?", labelled(figure(traces, x, y)), finding
-    )
+    caption = "A solid line is the N that is enough, and a dashed line is the theorem's N."
+    title = "How many examples are needed for each ε?"
+    return Picture(title, labelled(figure(traces, x, y)), finding, caption)
 
 
 def need_in_words(study: Study) -> str:

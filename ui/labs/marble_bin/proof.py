@@ -9,7 +9,7 @@ from core.numerics import binomial
 from core.numerics.arrays import Bools
 from core.proofs.chernoff import lemma_exponent, lemma_limit, lemma_tail, log_moment, markov_tail
 from core.runs import exceeds
-from ui.charts.figures import Spec, axis, dots, figure, line, pieces, text
+from ui.charts.figures import Spec, axis, beside, dots, figure, labelled, line, pieces, text
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED, Colour
 from ui.charts.picture import Picture
 from ui.instrument.study import Study
@@ -132,10 +132,11 @@ def _over_the_step(mu: float, n: int, eps: float, s: float, finding: str) -> Pic
     left, right = x["range"]
     edge = min(mu + eps, right)
     nu = np.union1d(np.linspace(left, right, 200), [edge])
+    curve = np.exp(np.minimum(s * n * (nu - mu - eps), 3))
     traces = [
         *law,
-        line([left, edge, edge, right], [0, 0, edge < right, edge < right], INK, "Step"),
-        line(nu, np.exp(np.minimum(s * n * (nu - mu - eps), 3)), BOUND, "Curve", dash="dash"),
+        beside(line([left, edge, edge, right], [0, 0, *[edge < right] * 2], INK, "Step"), along=1),
+        beside(line(nu, curve, BOUND, "Curve", dash="dash"), along=1),
     ]
     y = axis(-0.05, 2.5, "value (bars: relative probability)", grid=True)
     return Picture("The curve is never below the step", figure(traces, x, y), finding)
@@ -149,7 +150,8 @@ def _lemma(mu: float, s: float, finding: str) -> Picture:
         dots(s, [lemma_limit(s), log_moment(mu, s)], LEARNER, size=9),
     ]
     x, y = axis(0, S.high, "s"), axis(-0.03, 1.2, grid=True)
-    return Picture("The logarithm is at most s²/8 for every μ", figure(traces, x, y), finding)
+    drawn = labelled(figure(traces, x, y))
+    return Picture("The logarithm is at most s²/8 for every μ", drawn, finding)
 
 
 def _parabola(eps: float, s: float, finding: str) -> Picture:
