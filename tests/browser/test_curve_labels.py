@@ -30,7 +30,7 @@ LABELS = """async (chart) => {
         path.getPointAtLength(3 * i).matrixTransform(path.getScreenCTM()));
     const labels = plot.data.flatMap(({ meta, text }, index) => {
         const own = plot.data[meta?.labels];
-        if (own?.mode !== "lines" || own.meta?.tick || !text[0]) return [];
+        if (!own?.line?.width || own.meta?.tick || !text[0]) return [];
         const all = drawn(meta.labels, ".js-line").flatMap(pointsOf);
         const points = all.filter((point) => from(area, point) < 1);
         const box = drawn(index, "text")[0]?.getBoundingClientRect().toJSON();

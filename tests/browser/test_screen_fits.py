@@ -1,4 +1,4 @@
-"""Every scene with a chart and sliders fits the screen, and a lab's first screen has few controls."""
+"""Every scene with sliders fits the screen, and a lab's first screen has few controls."""
 
 import pytest
 from playwright.sync_api import expect

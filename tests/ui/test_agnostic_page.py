@@ -114,4 +114,7 @@ def test_the_worst_run_is_found_at_the_n_that_comes_with_the_click():
 def test_no_k_wins_among_vacuous_bounds_or_equal_errors():
     viewer = Viewer("agnostic?topic=richer&n=1&noise=0.5&runs=100")
     assert "The true error is the same at every k. The bound is vacuous at every k" in viewer.words
-    assert "stays the same: above 100% (vacuous)." in viewer.type("Topic", "harder").words
+    assert (
+        "stays the same: above 100% (vacuous: it says nothing)."
+        in viewer.type("Topic", "harder").words
+    )

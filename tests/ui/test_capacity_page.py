@@ -230,10 +230,13 @@ def test_the_time_marker_is_on_the_chart(n):
 
 def test_bounds_above_one_are_called_vacuous():
     viewer = Viewer("capacity?topic=growth&n_signs=1&runs=100")
-    assert "of failure is above 100% (vacuous)." in viewer.words
+    assert "of failure is above 100% (vacuous: it says nothing)." in viewer.words
     viewer.type("Topic", "rademacher")
-    assert viewer.readout("Bound") == "above 1 (vacuous; Massart's lemma gives 1.177)"
-    assert "that bound is **above 100% (vacuous)**" in viewer.words
+    assert (
+        viewer.readout("Bound")
+        == "above 1 (Massart's lemma gives 1.177, which is vacuous: it says nothing)"
+    )
+    assert "that bound is **above 100% (vacuous: it says nothing)**" in viewer.words
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,9 @@ def test_chebyshev_wins_for_a_while():
 
 def test_the_variance_version_is_refuted():
     viewer = Viewer("inequalities?topic=variance").assert_sound()
-    assert viewer.readout("Bound") == "0.0671% (exceeded: it does not apply)"
+    assert (
+        viewer.readout("Bound") == "0.0671% (the claimed upper limit; exceeded: it does not apply)"
+    )
     assert "at N = 47" in viewer.words
     assert "the exact probability is 14.4%" in viewer.words
 
@@ -169,7 +171,7 @@ def test_a_step_that_no_sample_reaches_has_no_winner(query):
 
 def test_a_curve_whose_mean_is_above_one_is_vacuous():
     readout = Viewer("inequalities?n=10").readout("Cheb")
-    assert readout == "above 100% (vacuous; the formula gives 250%)"
+    assert readout == "above 100% (vacuous: it says nothing; the formula gives 250%)"
 
 
 def test_a_vacuous_bound_never_wins():
@@ -187,9 +189,9 @@ def test_a_vacuous_bound_never_wins():
     ("bound", "words"),
     [
         (0.25, "25.0%"),
-        (1 - 4e-15, "100% (vacuous)"),
-        (1 + 4e-15, "100% (vacuous)"),
-        (2.5, "above 100% (vacuous)"),
+        (1 - 4e-15, "100% (vacuous: it says nothing)"),
+        (1 + 4e-15, "100% (vacuous: it says nothing)"),
+        (2.5, "above 100% (vacuous: it says nothing)"),
     ],
 )
 def test_a_bound_in_a_sentence(bound, words):

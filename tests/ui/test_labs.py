@@ -96,7 +96,8 @@ def test_a_tie_at_eps_is_no_failure():
 
 
 def test_a_bound_above_one_says_from_which_n_it_speaks():
-    assert "above 100% (vacuous until N = 56" in Viewer("rectangles").readout("Bound")
+    detail = "the theorem's upper limit; vacuous (it says nothing) until N = 56"
+    assert Viewer("rectangles").readout("Bound") == f"above 100% ({detail})"
 
 
 def test_with_no_failure_a_log_axis_shows_an_upper_limit():

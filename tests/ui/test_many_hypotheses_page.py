@@ -24,7 +24,7 @@ def test_the_best_of_a_thousand_crosses_hoeffding():
 
 def test_only_the_pick_that_looks_breaks_the_bound():
     viewer = Viewer("many_hypotheses?topic=picks").assert_sound(validate=True)
-    assert viewer.set(pick="random").readout("Bound").endswith("upper limit)")
+    assert viewer.set(pick="random").readout("Bound").endswith("the probability of failure)")
     assert "exceeded: it does not apply" in viewer.set(pick="best").readout("Bound")
 
 

@@ -83,7 +83,7 @@ def test_nothing_of_a_hidden_bound_is_sent(against):
         return json.dumps(parts, ensure_ascii=False)
 
     seen, hidden = sent(1), sent(0)
-    for words in ("4·exp(", "the formula is", "176 examples", "vacuous until", '"Bound"'):
+    for words in ("4·exp(", "the bound is", "176 examples", "until N = 56", '"Bound"'):
         assert words in seen
         assert words not in hidden
 

@@ -6,7 +6,7 @@ from ui.scene.figures import Instrument
 from ui.settings.common import RUNS, SEED, SHOW_BOUND
 from ui.text.glossary import GLOSSARY
 
-_OF_READOUTS = ("run", "failure", "simulated", "exact", "ceiling", "bound", "vacuous")
+_OF_READOUTS = ("δ", "run", "failure", "simulated", "exact", "ceiling", "bound", "vacuous")
 
 
 def words_fold(visit: Visit) -> Block | None:

@@ -124,7 +124,8 @@ function draw(view) {
     // Plotly drops an empty trace, which would move the legend and need a full redraw.
     if (trace.x?.length === 0) Object.assign(trace, { x: [null], y: [null] });
   }
-  if (hasLabels(traces, layout)) view.tickRows = addLabels(traces, layout, (view.isHeld && view.tickRows) || 1);
+  if (hasLabels(traces, layout))
+    view.tickRows = addLabels(traces, layout, (view.isHeld && view.tickRows) || 1);
   const first = !plot.data;
   redraw(plot, traces, layout);
   if (first) keepChoices(view);

@@ -7,6 +7,7 @@ const ANCHORS = 18; // places along a trace that are tried
 const CLEARANCE = 10; // pixels by which any other curve should be further from a label than its own
 const TIE = 1; // pixels: curves that lie on each other are equally near
 const MISLEADING = 1000; // the cost of a place that is nearer to another curve: any other is better
+const REMARK = / \(does not apply\)$/;
 // prettier-ignore
 const [LEVEL, AROUND] = [[[1, 0], [-1, 0]], [[1, -1], [1, 0], [0, -1], [-1, 1], [-1, 0], [0, 1], [-1, -1], [1, 1]]];
 
@@ -44,7 +45,7 @@ function placeBesideTraces(labels, traces, frame, measure) {
   const tick = labels.find(({ options }) => options.tick);
   const floor = Math.min(tick ? frame.up(tick.trace.y[1]) : Infinity, frame.height);
   for (const label of labels) label.path = paths[label.index];
-  const curves = labels.filter(({ words, options, trace }) => words && !options.tick && trace.mode === "lines");
+  const curves = labels.filter(({ words, options, trace }) => words && !options.tick && trace.line?.width);
   const room = { width: frame.width, floor, ink, taken, curves };
   // A point has few places for its label, so it chooses before a curve does.
   const urgency = ({ options }) => (options.first ? 0 : options.level ? 1 : 2);
@@ -52,6 +53,11 @@ function placeBesideTraces(labels, traces, frame, measure) {
   for (const label of loose.sort((a, b) => urgency(a) - urgency(b))) {
     if (!label.path.length) waitAtEdge(label, frame);
     label.box = bestBox(label, measure(label.words), room);
+    // The readout has this remark too, so it gives way if the label has no place by its own curve.
+    if (label.box?.cost >= MISLEADING && REMARK.test(label.words)) {
+      label.words = label.words.replace(REMARK, "");
+      label.box = bestBox(label, measure(label.words), room);
+    }
     if (label.box) taken.push(label.box);
   }
 }

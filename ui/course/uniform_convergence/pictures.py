@@ -148,10 +148,10 @@ def needs(study: Study) -> Picture:
         # Only at the left are the curves far enough apart, and only for short labels.
         traces += [
             if_bound(with_label(bound, "theorem", along=0.1)),
-            if_exact(with_label(law, name, along=0)),
+            if_exact(with_label(law, name, along=0, first=True)),
         ]
     ticks: Spec = {"tickvals": [0.001, 0.003, 0.01, 0.03, 0.1, 0.3], "tickformat": "~g"}
-    x = axis(EPS.low / 3, EPS.high * 1.1, "ε, the gap or empty mass allowed", log=True, **ticks)
+    x = axis(EPS.low / 5, EPS.high * 1.1, "ε, the gap or empty mass allowed", log=True, **ticks)
     y = axis(1, 1e8, "N, the sample size", log=True, grid=True)
     finding = need_in_words(study).replace("*", "")
     caption = "A solid line is the N that is enough, and a dashed line is the theorem's N."
