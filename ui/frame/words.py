@@ -19,7 +19,7 @@ def words_fold(visit: Visit) -> Block | None:
     terms = [term for tip in tips for term in GLOSSARY if tip.startswith(GLOSSARY[term])]
     if scene.first(Instrument):
         terms += _OF_READOUTS
-    elif terms and SHOW_BOUND in values:
+    elif terms and SHOW_BOUND in values and values[SHOW_BOUND]:
         terms.append("vacuous")
     meanings = "\n".join(f"- **{term}**: {GLOSSARY[term]}" for term in dict.fromkeys(terms))
     fold = Fold([Text(meanings, in_question=True)], title="What the words mean")
