@@ -21,6 +21,9 @@ FAULTS = """() => [
         .map((each) => each.textContent),
     ...[...document.querySelectorAll("html, [data-testid=stMain]")]
         .filter((each) => each.scrollWidth > each.clientWidth).map(() => "sideways scroll"),
+    ...[...document.querySelectorAll(".pac-text .katex .base")]
+        .filter((each) => each.getBoundingClientRect().right > innerWidth - 8)
+        .map((each) => `a cut formula: ${each.textContent}`),
 ]"""
 # What a student cannot see without scrolling, or sees only squeezed.
 OUT_OF_SIGHT = """(selectors) => selectors.filter((selector) =>

@@ -17,7 +17,7 @@ _ON_ONE_LINE = ("summary", "labs", "figure", "show", "reveal", "practice")
 _KEYWORD = re.compile(r"([A-Za-z]+) ?:\s*(.*)")
 _OPTION = re.compile(r"[-*+]\s+(?:\[([ xX]?)\]\s*)?(.*)")
 _FORMULA_OR_SIGN = re.compile(
-    r"(?s)(\$\$.*?\$\$|\$.*?\$|`.*?`)|(?<=\w)(?!\n>)[ \n]([=≈≤≥<>−])[ \n](?=[\w−])"
+    r"(?s)(\$\$.*?\$\$|\$.*?\$|`.*?`)|(?<=[\w)])(?!\n>)[ \n]([=≈≤≥<>−])[ \n](?=[\w−])"
 )
 
 

@@ -42,7 +42,7 @@ def step_scene(lesson: Lesson, number: int, values: Values) -> Scene:
     place = f"Lesson {lesson.number}: " if lesson.number else ""
     return Scene(
         question=step.title,
-        story=f"{place}{lesson.title} · step {number} of {len(lesson.steps)}",
+        story=f"{place}{lesson.title} · step\u00a0{number}\u00a0of\u00a0{len(lesson.steps)}",
         blocks=[Part("lesson_progress", progress), body],
         tools=[] if on_slide else tools,
         on_reveal={ANSWERED: True},
