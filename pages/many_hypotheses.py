@@ -15,6 +15,7 @@ from ui.course.many_hypotheses.settings import (
     SHARED,
     TOPIC,
     VERY_MANY,
+    pictured_runs,
     settle,
     study_of,
 )
@@ -48,7 +49,13 @@ def best_coin(values: Values) -> Scene:
         f"and {mu_written(values[MU])} is above ε.",
         blocks=[
             Sliders([EPS, DELTA, N, COINS]),
-            Instrument(study, best_panel, (values[COINS],), shows_run=True),
+            Instrument(
+                study,
+                best_panel,
+                (values[COINS],),
+                shows_run=True,
+                pictured_runs=pictured_runs(values),
+            ),
             Theorem(study.bound, BEST),
             Details(
                 lambda: [
@@ -110,7 +117,9 @@ def copies(values: Values) -> Scene:
         f"{mu_written(values[MU])} is above ε.",
         blocks=[
             Sliders([EPS, N, COINS, SHARED]),
-            Instrument(study, copies_panel, (coins,), shows_run=True),
+            Instrument(
+                study, copies_panel, (coins,), shows_run=True, pictured_runs=pictured_runs(values)
+            ),
             Details([Sliders([DELTA], main=False)]),
             Theorem(study.bound, LIMITS),
         ],

@@ -69,11 +69,15 @@ def test_the_textbook_learner_on_a_replayed_sample_has_the_counted_error(name):
             hypothesis = lab.learn(sample, lab.label(sample))
             assert hypothesis == replay.hypothesis(n)
             assert lab.true_error(hypothesis) == pytest.approx(runs.errors(n)[run], abs=1e-12)
+            hypotheses, errors = replay.history(n)
+            assert hypotheses[-1] == hypothesis
+            assert errors == pytest.approx([*map(lab.true_error, hypotheses)], abs=1e-12)
 
 
 @pytest.mark.parametrize("name", LEARNERS)
 def test_runs_replayed_together_are_the_runs_replayed_alone(name):
     runs = LEARNERS[name].simulate(runs=30, max_n=1000, seed=5)
+    assert [each.seed for each in runs.replays(28, 38)] == [(5, 28), (5, 29)]
     for run, together in zip(range(30), runs.replays(), strict=True):
         alone = runs.replay(run)
         assert together.seed == alone.seed

@@ -9,8 +9,9 @@ from core.runs import exceeds
 from tests.lookup import look_up
 from tests.ui.oracles import formula_value
 from tests.viewer import LABS, Viewer, shown
+from ui.cache import RESULTS
 from ui.charts.hiding import encoded, filtered, if_bound, if_exact
-from ui.charts.lookup import before, by, joined, picked
+from ui.charts.lookup import before, by, by_two, joined, picked
 from ui.instrument.tables import compressed
 from ui.text.formats import at_most, chance, percent
 
@@ -103,6 +104,18 @@ def test_a_released_link_keeps_its_seeded_numbers(link, counted):
     assert counted in Viewer(link).readout("Simulated")
 
 
+@pytest.mark.parametrize("link", ["marble_bin?mu=0.4", "rectangles?dist=penguins"])
+def test_what_another_seed_left_in_the_cache_changes_no_table(link):
+    def tables(seed):
+        return compressed(Viewer(f"{link}&runs=100&seed={seed}").answer.tables)
+
+    RESULTS.clear()
+    alone = tables(2)
+    RESULTS.clear()
+    assert tables(1) != alone
+    assert tables(2) == alone
+
+
 def test_hidden_curves_are_not_in_the_tables():
     def words(link):
         """Without the list of all shares of up to 100 runs: 9 of 43 is 20.9% too."""
@@ -122,6 +135,15 @@ def test_marks_can_be_nested_and_hide_any_data():
     assert filtered(words, ["show_exact"]) == "bound alone"
     assert filtered(words, ["show_bound"]) == "nothing"
     assert encoded([if_exact([1]), if_bound([2], [3])], ["show_bound"]) == "[[1],[3]]"
+
+
+def test_a_table_of_two_variables_has_each_cell_and_computes_equal_cells_once():
+    left, right = np.array([[[1, 1, 2, 1], [2, 2, 2, 2]], [[5, 6, 6, 5], [6, 6, 6, 7]]])
+    calls = []
+    table = by_two("eps", "n", lambda *cell: calls.append(cell) or sum(cell), [left, right])
+    seen = [[look_up(table, {"eps": eps, "n": n}) for n in range(4)] for eps in range(2)]
+    assert seen == (left + right).tolist()
+    assert calls == [(1, 5), (1, 6), (2, 6), (2, 7)]
 
 
 def test_tables_are_looked_up():

@@ -5,12 +5,13 @@ serves every stop of the slider. A picture's words may be tables by frame.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ui.charts.figures import Spec, plain
+from ui.charts.figures import Spec
 from ui.charts.lookup import by, from_stops
 
 FRAME = "frame"
@@ -30,7 +31,8 @@ def appearing(
 
 def moving(trace: Spec, paths: Mapping[int, Path]) -> Spec:
     """The trace takes each path from its frame on, gliding there if the two are equally long."""
-    keys = [[int(frame), plain(x), plain(y)] for frame, (x, y) in sorted(paths.items())]
+    short = partial(np.array, dtype=np.float32, ndmin=1)  # quicker than `plain`
+    keys = [[int(frame), short(x), short(y)] for frame, (x, y) in sorted(paths.items())]
     return _told(trace, keys=keys)
 
 

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from core.numerics.arrays import Floats, Ints
-from core.runs import clopper_pearson
 from ui.charts.figures import Spec, dots, line, plain, rounded, with_label
 from ui.charts.lookup import by, picked
 from ui.charts.palette import ERROR, LIMIT, Colour
@@ -56,7 +55,7 @@ class FailureTraces:
                 sizes = sparse_sizes(self.sweep, sizes)
             values = np.minimum(chance(sizes, eps), 1e6)
             seen = np.flatnonzero(values > _TOO_LOW).max(initial=0) + 1
-            kept = np.union1d(np.arange(len(sizes))[: seen + 1], [len(sizes) - 1])
+            kept = np.append(np.arange(len(sizes) - 1)[: seen + 1], -1)
             return {"x": sizes[kept], "y": rounded(values[kept])}
 
         self._curves[name] = lambda: chance(self.sizes, self.sweep.epsilons[0])
@@ -127,9 +126,7 @@ def _short(share: float) -> float:
 
 def simulated_shares(simulation: Simulation, failures: Ints) -> tuple[Floats, ...]:
     """Shares, the ends of their intervals, and upper limits. Each is NaN where it is not drawn."""
-    counts, which = np.unique(failures, return_inverse=True)
-    ends = clopper_pearson(counts, simulation.run_count)
-    low, high = (end[which].reshape(failures.shape) for end in ends)
+    low, high = simulation.intervals(failures)
     # A log axis has no 0, so where no run failed it shows the interval's upper end alone.
     unseen = (failures == 0) & (simulation.scale == "log")
     drawn = (np.where(unseen, np.nan, x) for x in (failures / simulation.run_count, low, high))

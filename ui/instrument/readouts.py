@@ -2,12 +2,12 @@
 
 import math
 import re
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from core.numerics.writing import written_from_log
-from core.runs import clopper_pearson
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
 from ui.instrument.study import Sweep, for_all_seeds
@@ -34,14 +34,11 @@ _HIDDEN = ["?", "hidden"]
 
 def readouts(sweep: Sweep) -> dict[str, Any]:
     """Each is a value and a line of detail."""
-    counts, which = np.unique(sweep.failures, return_inverse=True)
-    which = which.reshape(sweep.failures.shape)
-    low, high = clopper_pearson(counts, sweep.run_count)
-    words = [_simulated(sweep, *row) for row in zip(counts.tolist(), low, high, strict=True)]
+    low, high = sweep.intervals(sweep.failures)
     return {
-        "simulated": sweep.by_eps_and_n(words.__getitem__, which),
+        "simulated": sweep.by_eps_and_n(_simulated, sweep.run_count, sweep.failures, low, high),
         "exact": if_exact(_exact(sweep), _HIDDEN),
-        "bound": if_bound(_bound(sweep, exceeded=low[which] > sweep.bounds()), _HIDDEN),
+        "bound": if_bound(_bound(sweep, exceeded=low > sweep.bounds()), _HIDDEN),
         "formula": if_bound(formula(sweep)),
     }
 
@@ -93,12 +90,13 @@ def _size(sweep: Sweep, kind: str, n: int, words: str) -> str:
     return tagged(f"{kind} {n}", words) if n <= sweep.max_n else f"**{words}**"
 
 
-def _simulated(sweep: Sweep, failures: int, low: float, high: float) -> list[str]:
-    count = f"{failures:,} of {sweep.run_count:,}"
+@lru_cache(maxsize=4096)
+def _simulated(runs: int, failures: int, low: float, high: float) -> list[str]:
+    count = f"{failures:,} of {runs:,}"
     interval = f"95% interval {' to '.join(compared(low, high))}"
     if failures == 0:
         return [count, f"runs fail; {interval}"]
-    return [percent(failures / sweep.run_count), f"{count} runs fail; {interval}"]
+    return [percent(failures / runs), f"{count} runs fail; {interval}"]
 
 
 @for_all_seeds

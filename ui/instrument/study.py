@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from core import Bound, Experiment, Runs, Tally
 from core.numerics.arrays import Floats, Ints
-from core.runs import exceeds
+from core.runs import clopper_pearson, exceeds
 from core.violations.worst_samples import largest_error_found
 from ui.cache import cached, simulated
 from ui.charts.lookup import before, by, by_two
@@ -81,6 +81,11 @@ class Simulation:
     def law(self, n: ArrayLike, eps: ArrayLike) -> Floats | None:
         """The exact law, or else the ceiling, along N or along ε."""
         return _law(self.experiment, tuple(np.ravel(n).tolist()), tuple(np.ravel(eps).tolist()))
+
+    def intervals(self, failures: Ints) -> tuple[Floats, Floats]:
+        """The ends of the 95% interval, for each count of failures."""
+        low, high = _all_intervals(self.run_count)
+        return low[failures], high[failures]
 
     def failure_is_possible(self, eps: float, n: int = 1) -> bool:
         """True only if some sample is known to fail. Where a law is known, N does not matter."""
@@ -234,6 +239,11 @@ def for_all_seeds(part: Callable[Concatenate[Sweep, P], T]) -> Callable[Concaten
         return kept(replace(sweep, seed=0, run=0, pinned=None), *args, **kwargs)
 
     return call
+
+
+@cached
+def _all_intervals(runs: int) -> tuple[Floats, Floats]:
+    return clopper_pearson(np.arange(runs + 1), runs)
 
 
 @cached

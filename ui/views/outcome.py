@@ -5,7 +5,6 @@ from itertools import repeat
 import numpy as np
 
 from core.numerics.arrays import Floats
-from core.runs import clopper_pearson
 from ui.charts.hiding import if_bound
 from ui.charts.lookup import Words, by, from_stops, joined
 from ui.instrument.readouts import tagged, verdict
@@ -16,8 +15,7 @@ from ui.text.formats import setting_percent
 
 def outcome(sweep: Sweep) -> Words:
     """The runs are judged at the slider's N, once that has reached the N that is asked for."""
-    counts, which = np.unique(sweep.failures, return_inverse=True)
-    lows = clopper_pearson(counts, sweep.run_count)[0][which.reshape(sweep.failures.shape)]
+    lows, _ = sweep.intervals(sweep.failures)
     in_reach = {delta: sweep.bound.n_for(EPS.high, delta) <= sweep.max_n for delta in sweep.deltas}
     if not sweep.broken:
         who, exceeded = "The bound allows", "more runs fail, but only because of random variation."

@@ -2,7 +2,7 @@
 
 import math
 from abc import abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -148,9 +148,14 @@ class AverageRuns(Runs):
     seed: int
     totals: Floats  # [block, run], of the values before the block
     worst: Floats  # [block, run], the largest gap in the block or after it
+    _last: dict[int, Floats] = field(default_factory=dict, init=False, repr=False)  # block's gaps
+
+    @property
+    def nbytes(self) -> int:
+        return super().nbytes + _BLOCK * self.totals[:1].nbytes
 
     def errors(self, n: int) -> Floats:
-        return np.asarray(self._rest_of_block(n)[0])
+        return np.array(self._rest_of_block(n)[0])
 
     def worst_from(self, n: int) -> Floats:
         """Each run's largest gap at any size from n to max_n: what the strong law is about."""
@@ -165,8 +170,10 @@ class AverageRuns(Runs):
 
     def _rest_of_block(self, n: int) -> Floats:
         block, place = divmod(integer("n", n, 1, self.max_n) - 1, _BLOCK)
-        sums, sizes = self._sums(block, self.totals.shape[1])
-        return _gaps(sums[place:], sizes[place:], self.data)
+        if (gaps := self._last.get(block)) is None:
+            self._last.clear()
+            gaps = self._last[block] = _gaps(*self._sums(block, self.totals.shape[1]), self.data)
+        return gaps[place:]
 
     def _sums(self, block: int, runs: int) -> tuple[Floats, Floats]:
         """The running totals [size, run] along one block, and those sizes."""

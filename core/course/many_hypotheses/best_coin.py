@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -48,6 +49,7 @@ def failure_from_tails(below: ArrayLike, above: ArrayLike, coins: ArrayLike) -> 
     return np.asarray(_any_of(below, coins) + np.power(above, coins))
 
 
+@lru_cache(maxsize=4096)  # a page's readouts and its curve ask for the same sizes
 def failure_of_copies(n: int, own: int, eps: float, coins: int, mu: float = 0.5) -> float:
     """For coins that share all but `own` of their n flips: a sum over the heads that they share."""
     shared_heads, weights = _law(n - integer("own", own, 0, n), mu)

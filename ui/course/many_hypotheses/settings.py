@@ -80,3 +80,8 @@ def settle(values: Values, before: Values | None) -> Values:
         f"With more than {MOST_IN_BATCHES:,} coins, N can be at most {FEW_FLIPS}. "
         f"The page uses N = {FEW_FLIPS}."
     )
+
+
+def pictured_runs(values: Values) -> int:
+    """A picture has a dot for each coin at each N, and the tables must stay small."""
+    return min(max(400 // values[COINS], 2), 10)

@@ -5,7 +5,6 @@ import numpy as np
 from core.bounds import hoeffding, union_bound
 from core.course.many_hypotheses.best_coin import some_coin_has_no_head
 from core.course.many_hypotheses.many_coins import ManyCoins
-from core.runs import clopper_pearson
 from ui.charts.hiding import if_bound, if_exact
 from ui.charts.lookup import Words, joined
 from ui.instrument.study import Study, Sweep, enough_for
@@ -36,7 +35,7 @@ def plain_hoeffding(sweep: Sweep, coins: int) -> Words:
         )
 
     bounds = sweep.bounds(hoeffding())
-    low, _ = clopper_pearson(sweep.failures, sweep.run_count)
+    low, _ = sweep.intervals(sweep.failures)
     return joined(if_bound(sweep.by_eps_and_n(sentence, bounds, low > bounds, sweep.failures)))
 
 
