@@ -39,7 +39,8 @@ def one_run(sweep: Sweep, scales: tuple[Scale, ...]) -> Picture:
     boxes = growing_boxes(replay, run, target)
     # Fewer digits are cheaper to send, but a table's values may differ only in later ones.
     if scales:
-        paths = (canvas.region(distribution, cut_out(target, h)) for h in run.hypotheses.values())
+        wrong = (cut_out(target, h) for h in run.hypotheses.values())
+        paths: list[Any] = [canvas.region(distribution, each) for each in wrong]
         errors = {f: (x, np.round(y, 3)) for f, (x, y) in zip(boxes, paths, strict=True)}
     else:  # always two pieces, so that they can glide
         spans = [s for h in boxes.values() for s in (target.low + h.low, h.high + target.high)]
