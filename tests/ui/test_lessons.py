@@ -7,6 +7,7 @@ import pytest
 from tests.lesson_numbers import stated, unsupported
 from tests.viewer import Viewer
 from ui.scene.blocks import Text, walk
+from ui.scene.controls import Button, Control
 from ui.scene.figures import Chart, Instrument
 from ui.teaching.lessons.catalogue import course, lessons
 from ui.teaching.lessons.figure import opening_values, shown_blocks
@@ -64,6 +65,20 @@ def test_a_step_shows_more_than_controls_before_its_prediction(lesson, place):
     figure = lesson.steps[place].figure
     blocks = walk(shown_blocks(figure, opening_values(figure), with_later=False))
     assert any(isinstance(each, Chart | Instrument | Text) for each in blocks)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("lesson", "place"), STEPS)
+def test_a_step_still_shows_after_any_of_its_buttons_or_choices(lesson, place):
+    link = f"learn?lesson={lesson.name}&step={place + 1}"
+    figure = lesson.steps[place].figure
+    blocks = [*walk(shown_blocks(figure, opening_values(figure)))]
+    edits = [{"key": each.key, "value": None} for each in blocks if isinstance(each, Button)]
+    for setting in (each.setting for each in blocks if isinstance(each, Control)):
+        edits += [{"setting": setting.name, "value": v} for v in getattr(setting, "options", ())]
+    for edit in edits:
+        viewer = Viewer(link).edit(edit).assert_sound()
+        assert (viewer.heading, viewer.styled("error")) == (lesson.steps[place].title, []), edit
 
 
 def pattern_of(term):

@@ -81,15 +81,12 @@ def shown_blocks(figure: FigureLink, values: Values, *, with_later: bool = True)
     parts, instrument = _parts(scene, values), scene.first(Instrument)
     first = figure.show or tuple(parts)[:1]
     later = figure.reveal if with_later else ()
-    for names, line in zip((first, figure.reveal), figure.lines_of_parts, strict=False):
-        if unknown := [name for name in names if squashed(name) not in parts]:
-            why = f"{quoted(unknown[0])} is not a part of this scene. It has {', '.join(parts)}."
-            raise LessonError(line, why)
-
+    if any(squashed(name) not in parts for name in (*first, *figure.reveal)):
+        _check_names(figure)
     has_handles = _HANDLES in (*first, *later)
 
     def blocks(names: tuple[str, ...], key: str) -> list[Block]:
-        found = [part for name in dict.fromkeys(names) for part in parts[squashed(name)]]
+        found = [part for name in dict.fromkeys(names) for part in parts.get(squashed(name), ())]
         sliders = [each for each in found if isinstance(each, Number)]
         controls = [each for each in found if isinstance(each, Action | Control)]
         others = [b for b in found if isinstance(b, Block) and not isinstance(b, Action | Control)]
@@ -109,6 +106,16 @@ def shown_blocks(figure: FigureLink, values: Values, *, with_later: bool = True)
         shown.append(_PLACEHOLDER)
     later_controls, *later_parts = blocks(later, "step-controls-later")
     return [controls, later_controls, *shown, Group(later_parts, key=LATER)]
+
+
+def _check_names(figure: FigureLink) -> None:
+    """At the step's own link only, since a part may go away later, as when a game ends."""
+    values = opening_values(figure)
+    parts = _parts(page_at(figure.route).scene(values), values)
+    for names, line in zip((figure.show, figure.reveal), figure.lines_of_parts, strict=False):
+        if unknown := [name for name in names if squashed(name) not in parts]:
+            why = f"{quoted(unknown[0])} is not a part of this scene. It has {', '.join(parts)}."
+            raise LessonError(line, why)
 
 
 def _with_fixed_target(block: Block) -> Block:
