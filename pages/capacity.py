@@ -44,7 +44,7 @@ def shattering(values: Values) -> Scene:
         blocks=[
             Control(CLASS, hide_label=True),
             Row([shatter.presets(board), Sliders(own, main=False) if own else None]),
-            Columns(shatter.figures(board, labels)),
+            Columns(shatter.figures(board, labels), key="many-tiles" if len(labels) > 6 else ""),
             shatter.conclusion(values, board),
             Row(
                 [shatter.points_box(values, board), Control(LABELS), following, clear],

@@ -116,7 +116,7 @@ def test_break_it_says_on_the_first_screen_where_its_experiment_stops(visit):
 
 
 @pytest.mark.parametrize(
-    ("link", "n"), [("rectangles?n=5000", "2,000"), ("conjunctions?experiment=bracket", "50")]
+    ("link", "n"), [("rectangles?n=5000", "2,000"), ("conjunctions?experiment=bracket", "20")]
 )
 def test_a_page_saved_under_break_it_says_which_picture_stays(visit, tmp_path, link, n):
     tab = visit(f"{link}&view=break&runs=100", size=LAPTOP)

@@ -92,7 +92,8 @@ def test_each_strips_width_is_given_with_its_side():
 @pytest.mark.parametrize("lab", LABS)
 def test_a_bound_above_one_is_called_vacuous_at_every_step(lab):
     viewer = Viewer(f"{lab}?view=proof&step=5&n=2&s=3&runs=100")
-    whole = viewer.blocks(Fold)[-1].blocks[0].markdown
+    (fold,) = [each for each in viewer.blocks(Fold) if each.title.startswith("The whole proof")]
+    whole = fold.blocks[0].markdown
     assert max(shares(whole)) == 100
     lines = [line for line in whole.splitlines() if "above 100%" in line]
     assert len(lines) >= 2

@@ -154,6 +154,7 @@ def with_label(trace: Spec, words: Words, *, along: float = 0.5, **options: Any)
     With `level`, they are beside it and not above or below. With `first`, they choose their place
     before others. While the trace is out of sight, they wait at the end of the axis with `beyond`,
     and at the top with `above`. With `tick`, they stand in a band under the data.
+    Words that have no place by their own curve give way to the first of the `shorter` that has.
     """
     return trace | {"meta": trace.get("meta", {}) | {"label": words, "along": along, **options}}
 

@@ -10,9 +10,9 @@ _OF_READOUTS = ("δ", "run", "failure", "simulated", "exact", "ceiling", "bound"
 
 
 def words_fold(visit: Visit) -> Block | None:
-    """A lesson explains its own words, and so does the teacher of a slide."""
+    """A lesson explains its own words, as does a slide's teacher. Revision has the glossary."""
     values, scene = visit.values, visit.scene
-    if visit.route == "learn" or visit.place:
+    if visit.route in ("learn", "revision") or visit.place:
         return None
     in_set_up = [RUNS, SEED] if RUNS in values and scene.tools is None else []
     tips = [values.own(each).help for each in (*scene.controlled, *in_set_up) if each in values]

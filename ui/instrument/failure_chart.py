@@ -126,11 +126,15 @@ def bound_styles(simulation: Simulation) -> list[tuple[Bound, Spec]]:
     own: Spec = {"colour": BOUND, "name": name, "dash": "dash"}
     if simulation.broken:
         own |= {"colour": MUTED, "name": f"{name} (does not apply)"}
+        symbols = [word for word in name.split() if not word.isascii() and len(word) < 3]
+        own["meta"] = {"shorter": [name, *symbols]}
     styles = [(simulation.bound, own)] + [
         (bound, {"colour": colour, "name": bound.name, "dash": dash, "width": 1.8})
         for bound, (colour, dash) in zip(simulation.also, _OTHER_BOUNDS, strict=False)
     ]
-    return [(bound, style | {"meta": {"above": True}}) for bound, style in styles]
+    for _, style in styles:
+        style.setdefault("meta", {})["above"] = True
+    return styles
 
 
 def law_style(simulation: Simulation) -> Spec:

@@ -7,7 +7,6 @@ const ANCHORS = 18; // places along a trace that are tried
 const CLEARANCE = 10; // pixels by which any other curve should be further from a label than its own
 const TIE = 1; // pixels: curves that lie on each other are equally near
 const MISLEADING = 1000; // the cost of a place that is nearer to another curve: any other is better
-const REMARK = / \(does not apply\)$/;
 // prettier-ignore
 const [LEVEL, AROUND] = [[[1, 0], [-1, 0]], [[1, -1], [1, 0], [0, -1], [-1, 1], [-1, 0], [0, 1], [-1, -1], [1, 1]]];
 
@@ -52,11 +51,10 @@ function placeBesideTraces(labels, traces, frame, measure) {
   const loose = labels.filter(({ words, options }) => words && !options.tick);
   for (const label of loose.sort((a, b) => urgency(a) - urgency(b))) {
     if (!label.path.length) waitAtEdge(label, frame);
-    label.box = bestBox(label, measure(label.words), room);
-    // The readout has this remark too, so it gives way if the label has no place by its own curve.
-    if (label.box?.cost >= MISLEADING && REMARK.test(label.words)) {
-      label.words = label.words.replace(REMARK, "");
-      label.box = bestBox(label, measure(label.words), room);
+    for (const words of [label.words, ...(label.options.shorter ?? [])]) {
+      const box = bestBox(label, measure(words), room);
+      if (box && !(label.box?.cost <= box.cost)) Object.assign(label, { words, box });
+      if (box?.cost < MISLEADING) break;
     }
     if (label.box) taken.push(label.box);
   }
