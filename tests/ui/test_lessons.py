@@ -81,6 +81,12 @@ def test_a_step_still_shows_after_any_of_its_buttons_or_choices(lesson, place):
         assert (viewer.heading, viewer.styled("error")) == (lesson.steps[place].title, []), edit
 
 
+def test_the_bad_literals_stay_on_screen_at_the_lowest_bias():
+    """The proof has no picture once the target's mass is at most ε."""
+    viewer = Viewer("learn?lesson=conjunctions&step=5").set(bias=0.5)
+    assert (viewer.heading, list(viewer.charts)) == ("Bad literals", ["proof"])
+
+
 def pattern_of(term):
     ending = "(?:s|es|ed|ing)?" if len(term) > 3 else ""
     flags = "(?i)" if term.islower() and term.isascii() and len(term) > 1 else ""
