@@ -175,3 +175,24 @@ def test_the_axis_follows_once_the_keys_rest(visit):
     tab.slider("eps").press("Home")
     tab.shows_text("failures", "theorem: 17,529")
     expect(tab.plot("failures")).not_to_contain_text("→")
+
+
+def test_a_pile_that_is_partly_filled_lasts_until_the_runs_change(visit):
+    tab = visit("rectangles", reduced_motion="reduce")
+    tab.button("10 runs").click()
+    assert_pile_holds(tab, "rectangles", 10)
+    tab.box("n").fill("62")  # between two stops, so the server sends new tables
+    tab.box("n").press("Enter")
+    expect(tab.readout("formula")).to_contain_text("62")
+    assert_pile_holds(tab, "rectangles", 10)
+    tab.button("New sample").click()
+    expect(tab.readout("Simulated")).to_contain_text("of 2,000")
+
+
+@pytest.mark.parametrize("link", ["half_planes?learner=margin&n=2", "half_planes?view=break"])
+def test_the_name_of_the_shown_run_stands_beside_its_mark(visit, link):
+    tab = visit(f"{link}&runs=100", size=(1366, 650))
+    tab.shows_text("pile", "run 1")
+    drawn = tab.plot("pile").evaluate("(plot) => plot.data")
+    (name,) = [trace for trace in drawn if trace.get("text") == ["run 1"]]
+    assert name["y"] == pytest.approx(traces(tab, "pile", "shown")[0]["y"])

@@ -121,3 +121,15 @@ def test_awkward_names_stay_as_they_are_in_every_saved_file(visit, tmp_path, lin
     expect(page).to_contain_text("60 rows of a**b**.csv.")
     expect(page).not_to_contain_text("`")
     expect(page).to_contain_text("Column to predict: passed" if is_stump else f"Across: {across}")
+
+
+def test_a_saved_page_says_that_a_late_run_has_no_picture_and_plays_no_other(visit, tmp_path):
+    tab = visit("rectangles?runs=200")
+    open_saved_page(tab, tmp_path)
+    tab.button("10 runs").click()
+    expect(tab.chart("run")).to_contain_text("Run 10 ")
+    tab.button("1 run").click()
+    expect(tab.chart("pile")).to_contain_text("Only the live app can draw run 11.")
+    assert not tab.chart("run").evaluate("(chart) => chart.view.playing")
+    tab.button("All runs").click()
+    expect(tab.chart("pile")).to_contain_text("Each bar counts runs.")

@@ -151,9 +151,10 @@ def inside(label: Spec) -> Spec:
 def with_label(trace: Spec, words: Words, *, along: float = 0.5, **options: Any) -> Spec:
     """Words that stay beside the trace, about so far along it.
 
-    With `level`, they are beside it and not above or below. With `first`, they choose their place
-    before others. While the trace is out of sight, they wait at the end of the axis with `beyond`,
-    and at the top with `above`. With `tick`, they stand in a band under the data.
+    With `level`, they are beside it and not above or below. With `close`, they never move further
+    away. With `first`, they choose their place before others. While the trace is out of sight, they
+    wait at the end of the axis with `beyond`, and at the top with `above`. With `tick`, they stand
+    in a band under the data.
     Words that have no place by their own curve give way to the first of the `shorter` that has.
     """
     return trace | {"meta": trace.get("meta", {}) | {"label": words, "along": along, **options}}

@@ -71,7 +71,7 @@ def _pile(sweep: Sweep, ordered: Floats) -> Pile:
             dots([], [], ERROR, opacity=0, meta={"role": "count"}), "", first=True, level=True
         ),
         with_label(dots([], [], MUTED, opacity=0, meta={"role": "more"}), "", first=True),
-        with_label(shown, "", level=True),
+        with_label(shown, "", level=True, close=True),
     ]
     axes = [_axis(end, bars, sweep.error_name) for end, bars in scales]
     spec = labelled(figure(traces, axes[0], no_axis(-0.1, 1.04), xaxis=by("scale", axes)))

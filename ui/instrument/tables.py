@@ -54,7 +54,16 @@ class TableRequest:
     @property
     def name(self) -> str:
         """By which the browser tells one set of tables from another."""
-        return hashlib.sha256(repr(self).encode()).hexdigest()
+        return _digest(self)
+
+    @property
+    def name_of_runs(self) -> str:
+        """While this stays the same, the browser keeps a pile that is partly filled."""
+        return _digest((self.sweep.experiment, self.sweep.run_count, self.sweep.seed))
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()
 
 
 def tables(request: TableRequest) -> dict[str, Any]:

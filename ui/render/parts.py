@@ -52,6 +52,7 @@ def instrument(visit: Visit, block: Instrument) -> dict[str, Any]:
     return instrument_without_numbers(visit, block) | {
         "now": as_json(replace(tables, sweep=study.sweep, other_runs=())),
         "tables": tables.name,
+        "runs": tables.name_of_runs,
         "lateRun": is_late_run and other_pictures(replace(tables, other_runs=(study.run,))),
     }
 

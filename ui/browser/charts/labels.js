@@ -114,7 +114,7 @@ function boxAt([x, y], [side, down], away, [width, height], room) {
 function bestBox(label, size, room) {
   const anchors = anchorsOf(label);
   let best = null;
-  for (const [ring, gap] of GAPS.entries()) {
+  for (const [ring, gap] of GAPS.slice(0, label.options.close ? 1 : undefined).entries()) {
     const away = gap + (label.trace.marker?.size ?? 0) / 2;
     const least = 6 * ring;
     for (const anchor of anchors) {

@@ -16,12 +16,17 @@ export function runButtons(instrument) {
 
 // The pile is full at first, and again after the last run that can be added by itself.
 export function showAllRuns(instrument) {
-  Object.assign(instrument, { filling: null, wanted: null, turn: null });
+  Object.assign(instrument, { filling: null, wanted: null, turn: null, unpictured: null });
 }
 
+// Returns whether the first picture turns to this run.
 export function showRun(instrument, run) {
-  const isPictured = viewer.tell || run + 1 in instrument.tables.runs;
-  if (instrument.data.followsRun && isPictured) move("run", String(run + 1));
+  if (!instrument.data.followsRun) return false;
+  const isPictured = Boolean(viewer.tell) || run + 1 in instrument.tables.runs;
+  instrument.unpictured = isPictured ? null : run + 1;
+  if (isPictured) move("run", String(run + 1));
+  else instrument.update();
+  return isPictured;
 }
 
 export async function addRuns(instrument, count) {
@@ -43,8 +48,8 @@ export async function addRuns(instrument, count) {
   if (isCalm()) return (showRun(instrument, to - 1), fill(to, 1));
   fill(from, 1);
   for (let run = from; run < to && instrument.turn === turn; run++) {
-    if (count === 1 || run + 1 === to || run + 1 in instrument.tables.runs) showRun(instrument, run);
-    if (count === 1 && instrument.hasRun && playFor(instrument.charts.run, SAMPLE_MS)) {
+    const isShown = (run + 1 === to || run + 1 in instrument.tables.runs) && showRun(instrument, run);
+    if (count === 1 && isShown && instrument.hasRun && playFor(instrument.charts.run, SAMPLE_MS)) {
       await during(SAMPLE_MS + VERDICT_MS);
     }
     await during(count === 1 ? FALL_MS : QUICK_FALL_MS, (fallen) => fill(run + 1, fallen));

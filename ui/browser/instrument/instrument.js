@@ -97,13 +97,15 @@ function showInstrument(instrument) {
   const parsed = (source) => source && parseForTheme(source, dark, data.look);
   const whole = parsed(tablesByName.get(data.tables));
   const fitting = (tables) => (tables && positionIn(tables, data) ? tables : null);
-  const tables = fitting(whole) ?? fitting(parsed(instrument.now));
+  const runs = `${data.runs} ${viewer.visit}`;
+  if (runs !== instrument.runs) showAllRuns(instrument);
+  // Only the whole tables hold the single runs, so a pile that is partly filled waits for them.
+  const tables = fitting(whole) ?? (instrument.filling ? null : fitting(parsed(instrument.now)));
   element.toggleAttribute("data-instant", Boolean(whole));
   element.ariaBusy = String(!tables);
   if (!tables) return;
 
-  const runs = `${data.tables} ${viewer.visit}`;
-  if (runs !== instrument.runs || !tables.firstRuns) showAllRuns(instrument);
+  if (!tables.firstRuns) showAllRuns(instrument);
   Object.assign(instrument, { runs, tables, at: positionIn(tables, data) });
   const number = data.followsRun ? valueOf("run") : Object.keys(tables.runs)[0];
   const run = tables.runs[number] ?? (tables === whole && parsed(instrument.lateRun)?.[number]);
@@ -145,7 +147,8 @@ function showChanges(instrument, { run, number, dark, isWhole }) {
     showWords(instrument, at);
     if (!charts.failures.frame.hidden) showCurve(instrument, options);
   }
-  if (!charts.pile.frame.hidden && isNew("shownPile", filling, number)) showPile(instrument, options, number);
+  if (!charts.pile.frame.hidden && isNew("shownPile", filling, number, instrument.unpictured))
+    showPile(instrument, options, number);
 }
 
 function showPile(instrument, options, number) {
@@ -154,7 +157,8 @@ function showPile(instrument, options, number) {
   charts.pile.adjust = (traces, layout) => {
     instrument.dots = drawPile(traces, layout, { ...pile, bars: charts.pile.data.bars });
   };
-  const caption = filling ? CAPTIONS.dots : CAPTIONS.bars;
+  const usual = filling ? CAPTIONS.dots : CAPTIONS.bars;
+  const caption = instrument.unpictured ? `Only the live app can draw run ${instrument.unpictured}.` : usual;
   showPicture(charts.pile, tables.pictures.pile, { ...options, caption });
 }
 

@@ -9,7 +9,7 @@ from core.numerics.arrays import Floats
 from core.proofs.ghost_sample import all_in_ghost, ghost_sample, labellings, sauer_limit
 from core.runs import exceeds
 from core.simulation.planes.runs import PlaneRuns
-from ui.charts.figures import Spec, axis, dots, figure, line, pieces, round_up
+from ui.charts.figures import Spec, axis, dots, figure, labelled, line, pieces, round_up
 from ui.charts.hiding import if_bound
 from ui.charts.palette import BOUND, ERROR, INK, LEARNER, LIMIT, MUTED
 from ui.charts.picture import Picture
@@ -74,12 +74,15 @@ def ghost_proof(values: Values, study: Study) -> Proof:
         (x, y), (to_x, to_y) = _xy(ghost[wrong]), _xy(sample[wrong])
         traces = [
             *lines,
+            dots(*_xy(sample[~wrong]), MUTED, opacity=0.3),
+            dots(*_xy(ghost[~wrong]), BOUND, symbol="circle-open", opacity=0.3),
             line(pieces(x, to_x), pieces(y, to_y), MUTED, "Pairs", width=1),
             dots(to_x, to_y, MUTED),
             _mistakes(ghost[wrong & ~swapped], "Stays"),
             dots(*_xy(ghost[wrong & swapped]), INK, "Is swapped", symbol="diamond-open", size=10),
         ]
-        return Picture("A coin for each pair that has a mistake", frame(traces), swaps)
+        title = "A coin for each pair that has a mistake" if mistakes else "No pair has a mistake"
+        return Picture(title, frame(traces), swaps)
 
     steps = [
         ProofStep(
@@ -166,10 +169,12 @@ def _factors(study: Study, finding: str) -> Picture:
     ticks = range(-(top // 4) * 4, top + 1, 4)
     traces = [
         line(sizes, counts, LEARNER, "2·Φ₃(2N)"),
-        if_bound(line(sizes, swaps, MUTED, "2<sup>−εN/2</sup>"), None),
+        if_bound(line(sizes, swaps, MUTED, "Probability of step 3"), None),
         if_bound(line(sizes, counts + swaps, BOUND, "Their product", dash="dash"), None),
         line([0, reach], math.log10(study.delta), LIMIT, "δ", dash="dot"),
     ]
     powers: Spec = {"tickvals": [*ticks], "ticktext": [f"10<sup>{k}</sup>" for k in ticks]}
     axes = axis(0, reach, "N"), axis(-top, top, "log scale", grid=True, **powers)
-    return Picture("The exponential falls faster than N³ grows", figure(traces, *axes), finding)
+    return Picture(
+        "The exponential falls faster than N³ grows", labelled(figure(traces, *axes)), finding
+    )
