@@ -106,6 +106,29 @@ def test_a_mistake_is_reported_with_its_file_and_line(save, right, wrong, line, 
         assert Viewer(f"learn?lesson=mine&step={step}").styled("error") == [message]
 
 
+@pytest.mark.parametrize(
+    ("wrong", "words"),
+    [
+        (r"$(1 - \varepsilonn)^N$", "no command `varepsilonn`"),
+        (r"$\{1\}^{N$", "one `}` for each `{`"),
+        ("\n$$\\frak{a} \\Frac{1}{2}$$", "no command `Frac`"),
+        ("![A box](box.png)", "whole address"),
+    ],
+)
+def test_the_check_finds_what_a_browser_could_not_show(save, wrong, words):
+    save(GOOD.replace("Prove it.", f"Prove $a +\nb$.\n{wrong}"))
+    (message,) = mistakes()
+    assert f"line {21 + wrong.count(chr(10))}: " in message
+    assert words in message
+
+
+def test_prices_are_no_formula_and_rare_commands_are_no_mistake(save):
+    formulas = r"$\Pr[\lVert w \rVert \geqslant \tfrac12] \\ \operatorname{VC}$ $\def\e{e} \e$"
+    save(GOOD.replace("Prove it.", f"It costs $5 and then $10.\n\n{formulas}"))
+    assert [*mistakes()] == []
+    assert "It costs $5 and then $10." in Viewer("learn?step=2").html
+
+
 def test_broken_and_stray_files_leave_the_others_working(save):
     folder = save(GOOD)
     (folder / "02-broken.md").write_text("No title")

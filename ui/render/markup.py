@@ -4,11 +4,11 @@ from functools import lru_cache
 from html import escape
 from typing import Any
 
-from markdown_it import MarkdownIt
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
+
+from ui.text.markdown import MARKDOWN
 
 _WITHOUT_END = ("input", "img")
 
@@ -24,22 +24,14 @@ def element(name: str, /, *content: str, **attributes: Any) -> str:
     return f"<{name}{written}>{end}"
 
 
-def _formula(latex: str, options: dict[str, Any]) -> str:
-    """The browser typesets it, with KaTeX."""
-    return element("span", escape(latex), data_latex=True, translate="no")
-
-
-_MARKDOWN = MarkdownIt("js-default").use(dollarmath_plugin, allow_labels=False, renderer=_formula)
-
-
 @lru_cache(maxsize=512)
 def from_markdown(markdown: str) -> str:
-    return str(_MARKDOWN.render(markdown.strip("\n")))
+    return str(MARKDOWN.render(markdown.strip("\n")))
 
 
 @lru_cache(maxsize=1024)
 def from_label(markdown: str) -> str:
-    return str(_MARKDOWN.renderInline(markdown))
+    return str(MARKDOWN.renderInline(markdown))
 
 
 @lru_cache(maxsize=32)

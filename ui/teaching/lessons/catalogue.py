@@ -21,11 +21,14 @@ def folder() -> Path:
     return Path(os.environ.get(FOLDER_VARIABLE) or _OURS)
 
 
+def files() -> list[Path]:
+    named = folder().glob("[!.~]*.[mM][dD]")  # editors keep their own files under such names
+    return sorted(path for path in named if path.is_file())
+
+
 def lessons() -> dict[str, Lesson]:
     """By name: the course in the order of the files' numbers, and then the pages beside it."""
-    named = folder().glob("[!.~]*.[mM][dD]")  # editors keep their own files under such names
-    files = [path for path in named if path.is_file()]
-    return _read_all(tuple((path, path.stat().st_mtime_ns) for path in files))
+    return _read_all(tuple((path, path.stat().st_mtime_ns) for path in files()))
 
 
 def course() -> list[Lesson]:
@@ -44,15 +47,15 @@ def lesson_on(route: str, values: Values) -> Lesson | None:
 
 
 @lru_cache(maxsize=1)
-def _read_all(files: tuple[tuple[Path, int], ...]) -> dict[str, Lesson]:
+def _read_all(saved: tuple[tuple[Path, int], ...]) -> dict[str, Lesson]:
     found: dict[str, Lesson] = {}
-    for place, (order, name, path) in enumerate(sorted(_named(path) for path, _ in files), start=1):
+    for place, (order, name, path) in enumerate(sorted(_named(path) for path, _ in saved), start=1):
         number = place if order < float("inf") else None
         try:
             if name in found:
                 name += f"-{place}"
                 raise LessonError(Line(path.name, 1), "Another lesson has this name. Rename one.")
-            found[name] = read_lesson(path.name, _text(path), name, number)
+            found[name] = read_lesson(path.name, text_of(path), name, number)
         except LessonError as mistake:
             found[name] = Lesson(name=name, number=number, title=name, mistake=str(mistake))
     return found
@@ -64,7 +67,7 @@ def _named(path: Path) -> tuple[float, str, Path]:
     return float(path.stem.removesuffix(rest) or "inf"), name, path
 
 
-def _text(path: Path) -> str:
+def text_of(path: Path) -> str:
     try:
         data = path.read_bytes()
     except OSError:

@@ -2,10 +2,12 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 
-from ui.teaching.lessons.catalogue import lessons
+from ui.teaching.lessons.catalogue import files, lessons, text_of
 from ui.teaching.lessons.figure import opening_values, shown_blocks
 from ui.teaching.lessons.lesson import LessonError
+from ui.teaching.lessons.proofreading import unshowable
 
 
 def mistakes() -> Iterator[str]:
@@ -17,6 +19,9 @@ def mistakes() -> Iterator[str]:
                 shown_blocks(figure, opening_values(figure))
             except LessonError as mistake:
                 yield str(mistake)
+    for path in files():
+        with suppress(LessonError):  # a file that cannot be read was named above
+            yield from map(str, unshowable(path.name, text_of(path)))
 
 
 if __name__ == "__main__":
