@@ -56,9 +56,11 @@ def _add_to_lecture(visit: Visit) -> Block | None:
     link = scene_link(visit.values)
     # Only the instrument's first picture is sure to be one run, and so to answer nothing.
     opening = "picture" if visit.scene.first(Instrument) else "question"
+    # A game that the teacher has tried must still open unsolved.
+    left_out = {each.name for each in (PRESENT, *visit.scene.on_reveal)}
     data = {
         "route": visit.route,
-        "scene": {name: text for name, text in link.items() if name != PRESENT.name},
+        "scene": {name: text for name, text in link.items() if name not in left_out},
         "opening": "scene" if visit.scene.on_reveal else opening,
         "question": visit.scene.question if visit.route == "learn" else "",
         "missing": visit.scene.not_in_link,

@@ -9,7 +9,7 @@ from ui.scene.blocks import Block, Blocks, Theorem
 from ui.scene.controls import Control, Sliders
 from ui.scene.figures import Instrument
 from ui.scene.page import Scene
-from ui.settings.common import DELTA, EPS, PREDICTION, REVEALED, SHOW_BOUND, VIEW, N
+from ui.settings.common import ANSWERED, DELTA, DRAWN, EPS, PREDICTION, REVEALED, SHOW_BOUND, VIEW, N
 from ui.settings.kinds import Number, Setting
 from ui.settings.values import Values
 from ui.views.break_it import Violation, break_view
@@ -63,11 +63,12 @@ def lab(
         case _:
             guess = None if values[SHOW_BOUND] else Control(PREDICTION)  # the verdict asks for it
             blocks = [guess, instrument, Theorem(study.bound, note)]
+    can_reveal = view == "play" and (values[DRAWN] or not values[ANSWERED])
     return Scene(
         question=question,
         story=story,
         blocks=[Sliders(_FEWER_SLIDERS.get(view, _ALL_SLIDERS)), *blocks],
         setup=setup,
         hint=hint,
-        on_reveal={REVEALED: True} if view == "play" else {},
+        on_reveal={REVEALED: True} if can_reveal else {},
     )

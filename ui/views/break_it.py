@@ -35,7 +35,7 @@ class OtherRuns(NamedTuple):
 class Violation:
     study: Study
     picture: Picture  # of the study's one run, unless there are `other_runs`
-    story: str  # what was changed, and what comes of it
+    story: str  # what was changed; a slide shows it before Reveal
     failing_step: str  # of the proof, and why
     controls: Sequence[Setting[Any]] = ()
     _: KW_ONLY
@@ -136,20 +136,23 @@ def limits(study: Study, what: str = "This simulation") -> str:
     )
 
 
-def noise_story(noise: float, target_mass: float, *, has_negatives: bool) -> str:
-    """What wrong labels do, which is the same for rectangles and for conjunctions."""
+def noise_story(noise: float) -> str:
+    """It is the same for rectangles and for conjunctions, as is `noise_outcome`."""
     if not noise:
         return "No label is wrong. Raise the share of wrong labels to see what they do."
-    start = (
+    return (
         f"Each label is wrong with probability {setting_percent(noise)}. The learner trusts "
         "every label, and its error is still measured against the target."
     )
+
+
+def noise_outcome(target_mass: float, *, has_negatives: bool) -> str:
     if not has_negatives:
         return (
-            f"{start} This target accepts everything, so a wrong label only hides a positive "
-            "example. Learning is slower, but the true error still tends to 0."
+            "This target accepts everything, so a wrong label only hides a positive example. "
+            "Learning is slower, but the true error still tends to 0."
         )
     return (
-        f"{start} More examples bring more wrong labels, so in the end the hypothesis accepts "
-        f"nearly everything, and its true error tends to {percent(1 - target_mass)}."
+        "More examples bring more wrong labels, so in the end the hypothesis accepts nearly "
+        f"everything, and its true error tends to {percent(1 - target_mass)}."
     )

@@ -7,18 +7,24 @@ const NO_FOCUS = "Click anywhere on the slide, so that your keys and your clicke
 
 const presses = [];
 let wasOnSlide = false;
+let usesPointer = false;
 
 export function listenToClicker() {
   addEventListener("keydown", onClickerKey, true);
-  // After a drag the slider would keep the focus, and take the clicker's arrow keys.
-  addEventListener("pointerup", ({ target }) => {
-    if (target.type === "range" && stepControl("next")) target.blur();
-  });
+  addEventListener("pointerdown", () => (usesPointer = true), true);
+  for (const type of ["pointerup", "click", "change", "keyup"]) addEventListener(type, freeArrowKeys, true);
   for (const type of ["focus", "blur"]) addEventListener(type, showWhetherKeysArrive);
 }
 
 const stepControl = (step) => document.querySelector(`[data-key="slide-${step}"]`);
 const lessonControl = (step) => document.querySelector(`[data-key="step-${step}"]`);
+
+// A control that the teacher has finished with would keep the focus, and take the clicker's arrow keys.
+function freeArrowKeys({ type, key, target }) {
+  const isChosen = ["range", "radio", "checkbox"].includes(target.type) || type === "change";
+  const isFinished = type === "keyup" ? key === "Enter" && target.type === "text" : usesPointer && isChosen;
+  if (isFinished && stepControl("next")) setTimeout(() => target.blur());
+}
 
 // In a frame, as on Community Cloud, the keys go to the page around it until it has the focus.
 export function offerFocus() {
@@ -38,6 +44,7 @@ function showWhetherKeysArrive() {
 function onClickerKey(event) {
   const { key, target, altKey, ctrlKey, metaKey, shiftKey, repeat } = event;
   const step = STEPS[key];
+  usesPointer = false;
   if (!step || altKey || ctrlKey || metaKey || shiftKey) return;
   const isOnSlide = (new URLSearchParams(location.search).get("slide") ?? "off") !== "off";
   const turnsLesson = key.startsWith("Arrow") && lessonControl(step);

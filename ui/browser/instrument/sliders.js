@@ -40,6 +40,8 @@ function mountSlider({ name }) {
     element.editing = false;
     enter(name, box.value);
   };
+  // Typing the same text again is no change, but it should still clear a warning.
+  box.onkeyup = ({ key }) => key === "Enter" && element.editing && box.onchange();
   box.onblur = () => {
     element.editing = false;
     showSlider(element);

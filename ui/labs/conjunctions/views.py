@@ -20,7 +20,7 @@ from ui.labs.one_run import judged
 from ui.settings.common import NOISE
 from ui.settings.values import Values
 from ui.text.formats import counted, percent, setting_percent
-from ui.views.break_it import Violation, broken, noise_story
+from ui.views.break_it import Violation, broken, noise_outcome, noise_story
 from ui.views.code import Code, Script
 
 _MOST_BITS = 20_000  # in one run of a plain simulation
@@ -62,8 +62,8 @@ def _noise(values: Values, study: Study) -> Violation:
     return Violation(
         noisy,
         judged(noisy, _kept_literals(noisy, lab)),
-        noise_story(noise, lab.target_mass, has_negatives=lab.literals > 0),
-        step,
+        noise_story(noise),
+        f"{noise_outcome(lab.target_mass, has_negatives=lab.literals > 0)} {step}",
         (EXPERIMENT, NOISE),
     )
 

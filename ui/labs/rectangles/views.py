@@ -32,7 +32,7 @@ from ui.labs.rectangles.settings import (
 from ui.settings.common import NOISE
 from ui.settings.values import Values
 from ui.text.formats import percent
-from ui.views.break_it import Violation, noise_story
+from ui.views.break_it import Violation, noise_outcome, noise_story
 from ui.views.code import Code
 
 RECTANGLES = BoxLab(
@@ -76,12 +76,12 @@ def _noise(values: Values, study: Study) -> Violation:
             "**Step 2 of the proof does not hold.** All the examples in a strip may be wrongly "
             "labelled ×, and then the hypothesis need not reach that strip."
         )
-    story = noise_story(noise, lab.target_mass, has_negatives=has_negatives)
+    story = noise_story(noise)
     return Violation(
         noisy,
         variation_picture(canvas, noisy, [canvas.target(lab.target)]),
         f"{story} The picture marks each wrong label with ◇." if noise else story,
-        step,
+        f"{noise_outcome(lab.target_mass, has_negatives=has_negatives)} {step}",
         (EXPERIMENT, NOISE),
     )
 

@@ -79,7 +79,8 @@ def scene_link(values: Values) -> dict[str, str]:
 def step_controls(values: Values, place: Place, on_reveal: Changes) -> list[Block]:
     """Each slide takes two presses: one for its answer, and one for the next question."""
     back = _step_link(values, place, -1, "← Back", BACK)
-    if values[ANSWERED]:
+    # A new round of a game hides its answer again.
+    if values[ANSWERED] and all(values[each] == value for each, value in on_reveal.items()):
         return [back, _step_link(values, place, 1, "Next →", NEXT)]
     reveal = partial(_revealed, values, place.slide, on_reveal)
     return [back, Button("Reveal", reveal, primary=True, key=NEXT)]
