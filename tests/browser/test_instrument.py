@@ -156,3 +156,20 @@ def test_a_saved_page_works_with_no_server_and_no_network(visit, tmp_path, lab):
     expect(tab.chart("run").locator(".caption")).to_contain_text(re.compile(step))
     assert_follows_each_slider(tab, f"{lab}?seed=3")
     assert tab.requests == [file.as_uri()]
+
+
+def test_typing_the_old_value_again_clears_the_warning(visit):
+    tab = visit("rectangles?runs=200")
+    tab.type("n", "abc")
+    expect(tab.block("warning")).to_contain_text("abc")
+    expect(tab.box("n")).to_have_value("50")
+    tab.box("n").press("Backspace")
+    tab.box("n").press("0")
+    tab.box("n").press("Enter")
+    expect(tab.block("warning")).to_have_count(0)
+
+
+def test_the_whole_qr_code_is_in_sight_on_a_laptop(visit):
+    tab = visit("rectangles?runs=200", size=(1366, 650))
+    tab.button("Share").click()
+    expect(tab.page.locator(".pac-qr")).to_be_in_viewport(ratio=1)

@@ -102,6 +102,17 @@ def test_a_clicker_reveals_a_practice_question(visit, opening):
     expect(press(tab, "PageDown", "Next").block("body")).to_contain_text("Solution")
 
 
+def test_the_arrow_key_goes_on_after_a_choice_is_clicked_or_a_number_is_entered(visit):
+    tab = press(visit(link_of("3.7"), **PROJECTOR), "PageDown", "Next")
+    tab.page.get_by_role("radio", name="Rectangles", exact=True).click()
+    tab.link_says("class", "rectangles")
+    stands_at(press(tab, "ArrowRight", "Reveal"), "3.8", "Reveal")
+    tab = visit(link_of("2.2"), **PROJECTOR)
+    tab.type("n", "33")
+    tab.link_says("n", "33")
+    press(tab, "ArrowRight", "Next")
+
+
 def test_every_press_counts_while_slides_load(visit):
     tab = visit(link_of("1.2"), **PROJECTOR)
     for key in ["PageDown"] * 7 + ["PageUp", "PageDown", "PageDown"]:

@@ -11,6 +11,8 @@ from tests.viewer import ROOT, Viewer, assert_shows_bold_words
 from ui.teaching.handout import handout
 from ui.teaching.homework.problems import HOMEWORK
 from ui.teaching.slides.lectures import LECTURES
+from ui.teaching.slides.link import LECTURE
+from ui.teaching.slides.slide import Lecture, Slide
 from ui.teaching.slides.stepping import NEXT, OURS
 
 
@@ -50,6 +52,32 @@ def test_the_game_on_a_slide_compares_the_classs_guess_with_the_learners():
     alone, guessed = open_slide("2.1").press(NEXT), open_slide("2.1").set(guess="-20;40")
     assert "your true error is" in guessed.press(NEXT).words
     assert alone.charts == {"algorithm": guessed.charts["algorithm"]}
+
+
+def test_a_slide_about_wrong_labels_keeps_their_outcome_for_reveal():
+    viewer = open_slide("2.7")
+    assert "tends to" not in viewer.words
+    assert "tends to 64.0%" in viewer.press(NEXT).words
+
+
+def test_a_second_round_of_the_game_on_a_slide_is_revealed_too():
+    viewer = open_slide("2.1").press(NEXT).click("Play again")
+    assert viewer.click("Draw 10").heading == OURS["2.1"].slide.question
+    assert "algorithm" in viewer.press(NEXT).charts
+    assert viewer.click("Next →").heading == OURS["2.2"].slide.question
+
+
+@pytest.mark.parametrize("link", ["intervals?view=play&drawn=10&guess=-50;0", "start"])
+def test_a_game_that_was_solved_becomes_a_slide_that_is_not(link):
+    viewer = Viewer(link).click("Show the answer" if link == "start" else "Reveal")
+    assert viewer.link["revealed"] == "1"
+    assert "revealed" not in viewer.open_panel("Share").sent("add_scene")[0]["scene"]
+
+
+def test_one_press_reveals_the_opening_game_on_a_slide():
+    lecture = LECTURE.write(Lecture("", (Slide("start", "Where?", opening="scene"),)))
+    viewer = Viewer(f"start?slide=1&lecture={lecture}").press(NEXT)
+    assert "Next →" in viewer.html
 
 
 def test_a_released_slide_link_that_hid_the_curves_shows_them_on_reveal():

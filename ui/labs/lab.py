@@ -9,7 +9,17 @@ from ui.scene.blocks import Block, Blocks, Theorem
 from ui.scene.controls import Control, Sliders
 from ui.scene.figures import Instrument
 from ui.scene.page import Scene
-from ui.settings.common import ANSWERED, DELTA, DRAWN, EPS, PREDICTION, REVEALED, SHOW_BOUND, VIEW, N
+from ui.settings.common import (
+    ANSWERED,
+    DELTA,
+    DRAWN,
+    EPS,
+    PREDICTION,
+    REVEALED,
+    SHOW_BOUND,
+    VIEW,
+    N,
+)
 from ui.settings.kinds import Number, Setting
 from ui.settings.values import Values
 from ui.views.break_it import Violation, break_view
