@@ -90,7 +90,7 @@ def test_every_class_at_its_extremes(family):
     for n, eps, delta in [(10**6, 0.001, 0.0001), (1, 0.5, 0.5)]:
         viewer.go(f"capacity?class={family}&topic=growth&n={n}&eps={eps}&delta={delta}")
         assert not viewer.assert_sound().warnings
-        assert "above 100% (vacuous)" in viewer.words
+        assert "above 100% (vacuous: it says nothing)" in viewer.words
         if d:
             assert f"**N = {vc_sample_size(d, eps, delta):,}**" in viewer.words
     assert "G(N) = **2**" in viewer.words

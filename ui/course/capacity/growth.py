@@ -135,7 +135,9 @@ def counts_in_words(values: Values) -> str:
 
 def failure_in_words(values: Values) -> str:
     if not (d := chosen_class(values).dimension):
-        return "The VC dimension is infinite, so the bound is above 100% (vacuous) at every N."
+        return (
+            f"The VC dimension is infinite, so at every N the bound is {bound_in_words(math.inf)}."
+        )
     bound, eps, delta = eps_sample_bound(d), values[EPS], values[DELTA]
     now = float(bound.delta_for(values[N_POINTS], eps))
     written = percent_beside(now, delta) if delta / 2 < now < 1.5 * delta else bound_in_words(now)
