@@ -149,6 +149,15 @@ def test_a_lab_opens_with_at_most_27_controls_in_sight(visit, lab):
     assert 20 <= len(controls) <= 27, ", ".join(controls)
 
 
+def test_the_first_screen_explains_the_bound_and_the_switch_of_the_axis(visit):
+    tab = visit("rectangles?runs=200", size=LAPTOP)
+    for words in ("the theorem's upper limit", "vacuous (it says nothing)"):
+        expect(tab.readout("Bound").get_by_text(words)).to_be_in_viewport(ratio=1)
+    tab.button("Put ε on the x-axis").click()
+    tab.shows_text("failures", "ε, the error allowed in one run")
+    expect(tab.button("Put N on the x-axis")).to_be_visible()
+
+
 def test_a_guess_can_be_typed_while_the_bound_is_hidden(visit):
     tab = visit("rectangles?show_bound=0", size=LAPTOP)
     expect(tab.box("prediction")).to_be_in_viewport()
