@@ -27,13 +27,17 @@ Times = list[list[float]]  # for each try, the seconds to the current numbers an
 def measure(plan: Plan) -> Iterator[Row]:
     roots = [ROOT, plan.baseline] if plan.baseline else [ROOT]
     with ExitStack() as stack, chromium() as browser:
-        servers = [stack.enter_context(serve(root=root)) for root in roots]
-        tabs = [new_tab(browser) for _ in servers]
+        checkouts = [
+            (root, stack.enter_context(serve(root=root)), new_tab(browser)) for root in roots
+        ]
         for lab in plan.labs:
             name, values = _SETUPS[lab.route]
             values = values[: 1 if plan.quick else None]
-            for tab, server in zip(tabs, servers, strict=True):
+            tabs = [
                 go(tab, f"{server.url}/{lab.route}")
+                for root, server, tab in checkouts
+                if (root / "pages" / f"{lab.route}.py").exists()  # a baseline may lack the lab
+            ]
             # The checkouts take turns, so that a busy moment slows them alike.
             tries = [[new_sample(tab) for tab in tabs] for _ in values]
             yield from _rows(lab.route, "New sample", *map(list, zip(*tries, strict=True)))

@@ -55,6 +55,19 @@ def test_a_move_on_the_first_screen_sends_nothing_and_adds_no_history(visit):
     assert tab.page.evaluate("[sent, history.length]") == [0, entries]
 
 
+def test_a_move_that_the_tables_lack_goes_to_the_server_with_no_pause(visit):
+    tab = visit("rectangles").menu("Set-up")
+    expect(tab.slider("left")).to_be_visible()
+    tab.drawn()
+    is_sent_before_any_timer = """async (slider) => {
+        slider.stepUp();
+        slider.dispatchEvent(new Event("input"));
+        await Promise.resolve();
+        return "waiting" in document.body.dataset;
+    }"""
+    assert tab.slider("left").evaluate(is_sent_before_any_timer)
+
+
 def test_a_typed_value_is_used_as_given_and_the_other_sliders_stay_instant(visit, server):
     tab = visit("rectangles")
     tab.type("eps", "12,3 %")

@@ -28,7 +28,8 @@ export function connect(post, show) {
   Object.assign(line, { post, show });
   if (!first) return;
   viewer.tell = tell;
-  watch(document.body, onChange);
+  // After the other watchers: by then the instrument has said whether it can follow the move.
+  watch(document.body, () => queueMicrotask(onChange));
   for (const type of ["popstate", "pac-address"]) addEventListener(type, openAddress);
   addEventListener("scroll", () => hasNews() && onChange(), { capture: true, passive: true });
   addEventListener("resize", onChange);
