@@ -64,7 +64,7 @@ def test_the_whole_tables_agree_with_fresh_pages_and_with_core():
             for part in ("title", "caption", "finding", "figure"):
                 assert picture[part] == fresh.charts[key][part], (key, part)
         failed = [Rectangles().true_error(run.hypothesis(n)) > eps for run in replays]
-        cross = fresh.trace("run", "× Error above ε")
+        cross = fresh.trace("run", f"× Error above {100 * eps:g}%")
         crossed = [
             10 * int(y) + int(x) for x, y in zip(cross["x"][::6], cross["y"][::6], strict=True)
         ]

@@ -29,10 +29,12 @@ def tiles(sweep: Sweep) -> Picture:
     assert isinstance(experiment, Rectangles)
     errors = np.array([sweep.runs.errors(n)[:TILES] for n in sweep.sizes])
     corners = [_corners(run, experiment, sweep.sizes) for run in _replays(experiment, sweep.seed)]
+    # The first lesson shows the tiles before it defines ε.
+    cross_name = sweep.by_eps(lambda eps: f"× Error above {setting_percent(eps)}")
     traces = [
         area(*outline(_COLUMN, _COLUMN + _SIDE, _ROW, _ROW + _SIDE), ERROR, "Error", opacity=0.55),
         by(N.name, map(_hypotheses, np.stack(corners, axis=1))),
-        _crosses(by(N.name, map(sweep.above_eps, errors))),
+        _crosses(by(N.name, map(sweep.above_eps, errors))) | {"name": cross_name},
     ]
     words = _finding(sweep, errors)
     even = experiment.distribution == DISTRIBUTIONS["uniform"]
@@ -70,7 +72,7 @@ def _crosses(failed: Any) -> Spec:
         pieces(y - 0.17, y + 0.17, np.nan, y + 0.17, y - 0.17),
     )
     across, up = (picked(rounded(each).reshape(TILES, -1), failed) for each in strokes)
-    return line(across, up, ERROR, "× Error above ε", width=2.5)
+    return line(across, up, ERROR, "Crosses", width=2.5)
 
 
 def _finding(sweep: Sweep, errors: Floats) -> Words:
