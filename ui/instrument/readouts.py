@@ -106,7 +106,7 @@ def _exact(sweep: Sweep) -> Any:
     possible = [[sweep.failure_is_possible(eps)] for eps in sweep.epsilons]
     if sweep.has_exact_law:
         value = sweep.by_eps_and_n(chance, sweep.laws, possible)
-        return [value, "the true probability"]
+        return [value, "the true probability that a run fails"]
     return ["unknown", joined("but it is ", sweep.by_eps_and_n(at_most, sweep.laws, possible))]
 
 
