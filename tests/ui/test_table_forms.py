@@ -158,9 +158,9 @@ def test_a_workbook(seed):
     ruler = ["-" * (seed + place) for place, _ in enumerate(names, 1)]
     for row, cells in enumerate([names, ruler, *zip(*columns, strict=True)], 3):
         sheet |= {f"{letter}{row}": cell for letter, cell in zip("BCDEFG", cells, strict=False)}
-    data = workbook({"A1": "Read me"}, sheet)
+    data = workbook({f"H{row}": "Read me" for row in range(1, 2000)}, sheet)
     assert contents(data) == dict(zip(names, columns, strict=True))
-    assert read_table("a", data).summary.endswith("only sheet 2, the largest, was read.")
+    assert "only sheet 2, which has the most numbers, was read." in read_table("a", data).summary
 
 
 @pytest.mark.parametrize(

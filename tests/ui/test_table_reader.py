@@ -39,7 +39,10 @@ SAVED = {
     **{encoding: CLEAN.encode(encoding) for encoding in ("cp1252", "utf-16")},
     "euros": SEMICOLONS.replace("3750", "3750 €").replace("25", "25 €").encode("cp1252"),
     "exponent": CLEAN.replace("3750", "3.75E+03"),
-    **{word: CLEAN.replace("5,\n", f"5,{word}\n") for word in ("NA", "?", "-inf", "1e999")},
+    **{
+        word: CLEAN.replace("5,\n", f"5,{word}\n")
+        for word in ("NA", "?", "-inf", "1e999", "#NULL!", "***", "\\N")
+    },
 }
 
 
@@ -258,6 +261,9 @@ def test_a_column_of_doubtful_numbers_is_text_and_says_why(text, cause):
         ("", range(7, 13)),
         ("PassengerId", range(892, 898)),
         ("k", [3, 1, 2, 6, 5, 4]),
+        ("Student Number", range(20_230_101, 20_230_143, 7)),
+        ("Participant", range(101, 107)),
+        ("SEQN", range(83_732, 83_738)),
         (None, range(530_101, 530_701, 100)),
     ],
 )

@@ -20,6 +20,11 @@ _ID_NAME = re.compile(
     r"(?i:(.*[ _.-])?id|id[ _.-].*|index|idx|#|n[or]\.?|obs|unnamed: 0|row([ _.]?names?)?"
     r"|(row|case|record|serial|sample code)[ _.]?(no\.?|num|number))|.*[a-z]I[Dd]"
 )
+# These name an ID only if the column's numbers are whole, and nearly all different.
+_MAY_NAME_AN_ID = re.compile(
+    r"(.*[ _.-])?(n[or]\.?|num|number|code|#)|participant|subject|patient|student|respondent",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +98,9 @@ class Dataset:
             return False
         # Row numbers may be shuffled, or have gaps where rows were deleted.
         counts = len(values) == rows and values[0] in (0, 1) and values[-1] <= 1.5 * rows
-        return bool(counts or (not self.has_header and values[0] >= 10_000))
+        has_no_gaps = values[-1] - values[0] == rows - 1
+        is_large = values[0] >= 10_000 and (has_no_gaps or not self.has_header)
+        return bool(counts or is_large or _MAY_NAME_AN_ID.fullmatch(name))
 
     @property
     def nbytes(self) -> int:

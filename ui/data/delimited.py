@@ -4,8 +4,9 @@ import re
 from statistics import mode
 from typing import NamedTuple
 
+from ui.data.aligned import spaced_rows, without_tabs
 from ui.data.layout import TOP_ROWS
-from ui.data.rows import Rows, cells_of, filled_lines, joined_rows, without_rulers
+from ui.data.rows import Rows, cells_of, filled_lines, joined_rows, lines_after_gaps, without_rulers
 from ui.data.spellings import is_number, is_word
 
 _ONE_COLUMN = "\x1f"  # a separator that no text holds
@@ -41,11 +42,13 @@ def delimited_rows(text: bytes, header: bool | None) -> tuple[Rows, bool]:
     doubtful = separator in ", " and _may_be_one_column(top, separator)
     if doubtful and header is not False:
         separator, width = _ONE_COLUMN, 1
+    if separator == " " and b'"' not in text:
+        return spaced_rows(lines), doubtful
     if separator == " ":
-        lines = [line.replace(b"\t", b" ").strip() for line in lines]
+        lines = without_tabs(lines)
     if b'"' in text:
         lines = joined_rows(lines, separator, width)
-    return Rows(lines, separator), doubtful
+    return Rows(lines, separator, after_gaps=lines_after_gaps(text)), doubtful
 
 
 def _fit(top: list[bytes], separator: str) -> _Fit | None:

@@ -1,23 +1,29 @@
-"""Deciding which rows are titles, names, units, values and totals."""
+"""Deciding which rows are titles, names, units and values."""
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from itertools import pairwise, takewhile, zip_longest
 from statistics import mode
 
+from ui.data.ending import find_ending, starts_with_a_total
 from ui.data.refusals import MOST_COLUMNS, TOO_WIDE, UnreadableTableError
-from ui.data.rows import Rows, cells_of, too_many_cells
-from ui.data.spellings import DASHES, NO_NUMBER, is_like_a_number, is_number, is_word
+from ui.data.rows import Rows, cell_at, cells_of, too_many_cells
+from ui.data.spellings import (
+    DASHES,
+    NO_NUMBER,
+    is_like_a_number,
+    is_number,
+    is_word,
+    mostly_numbers,
+)
 from ui.text.formats import counted
 
 TOP_ROWS = 120  # these decide, and up to half of them may be titles
-_SAMPLE, _MOST_NOTES = 20, 20
+_SAMPLE = 20
 
 _COMMENT = re.compile(rb'\s*"?(#|%|//)+ ?(?![,;\t|"])')
 # In a row of names, the sign may be part of the first: "# of rooms", "% fat", or one in quotes.
 _SIGN_IN_A_NAME = re.compile(rb'\s*("|# ?of |%[^%].*[,;\t])')
-_TOTAL = re.compile(r"((grand )?totals?|sum|average|mean)( \(.*\))?:?", re.IGNORECASE)
-_NOTE = re.compile(r"[#*©`].*|\w[\w ]*: .*|(\S+ ){3}.*", re.DOTALL)
 _NOT_A_NAME = re.compile("unknown|missing|not (available|known|measured)", re.IGNORECASE)
 _YEAR = re.compile(r"(1[7-9]|20)[0-9][0-9]")
 _UNIT = re.compile(
@@ -46,9 +52,9 @@ class _Top:
         self.width = mode(sorted(map(len, lower), reverse=True))
         if self.width > 2 * MOST_COLUMNS:  # empty columns do not count, within reason
             raise UnreadableTableError(TOO_WIDE)
-        self.columns = [[_cell(row, i) for row in lower[-_SAMPLE:]] for i in range(self.width)]
+        self.columns = [[cell_at(row, i) for row in lower[-_SAMPLE:]] for i in range(self.width)]
         self.used = [i for i, cells in enumerate(self.columns) if any(cells)] or [0]
-        self.numeric = [i for i in self.used if _mostly_numbers(self.columns[i])]
+        self.numeric = [i for i in self.used if mostly_numbers(self.columns[i])]
         self.longest = max(map(len, [*lower, *filter(self.is_plainly_values, self.rows)]))
         self.is_comment = [
             bool(_COMMENT.match(line)) and not self.is_plainly_values(row)  # as #1 or #ff0000 is
@@ -61,12 +67,12 @@ class _Top:
             self.is_comment[at] |= len(row) < self.width and any(map(is_number, row))
 
     def is_plainly_values(self, row: list[str]) -> bool:
-        cells = [_cell(row, i) for i in self.numeric]
+        cells = [cell_at(row, i) for i in self.numeric]
         has_numbers = any(map(is_number, cells)) and not any(map(is_word, cells))
         return has_numbers and len(row) >= self.width and row[0] not in ("#", "%", "//")
 
     def above_numbers(self, at: int) -> list[str]:
-        cells = (_cell(self.rows[at], i) for i in self.numeric)
+        cells = (cell_at(self.rows[at], i) for i in self.numeric)
         return [cell for cell in cells if cell not in NO_NUMBER]
 
     def filled(self, at: int) -> int:
@@ -77,13 +83,13 @@ class _Top:
         row = self.rows[at]
         if len(row) < self.used[-1] or any(row[self.longest :]):
             return False
-        return 2 * self.filled(at) > len(self.used) or bool(_cell(row, self.used[-1]))
+        return 2 * self.filled(at) > len(self.used) or bool(cell_at(row, self.used[-1]))
 
     def has_a_label(self, at: int) -> bool:
         """Whether one of its words comes again in the same column of text."""
         return any(
-            is_word(cell := _cell(self.rows[at], i))
-            and any(_cell(row, i) == cell for row in self.rows[at + 1 :])
+            is_word(cell := cell_at(self.rows[at], i))
+            and any(cell_at(row, i) == cell for row in self.rows[at + 1 :])
             for i in self.used
             if i not in self.numeric
         )
@@ -91,16 +97,25 @@ class _Top:
     def is_all_words(self, at: int) -> bool:
         cells = self.above_numbers(at)
         values = (is_like_a_number(cell) or _NOT_A_NAME.fullmatch(cell) for cell in cells)
-        return bool(cells) and not any(values) and not self.has_a_label(at)
+        if not cells or any(values):
+            return False
+        # A column may be named after one of its labels, as "smoker" is.
+        is_first = self.names_each_number(at) and not any(map(self.names_each_number, range(at)))
+        return is_first or not self.has_a_label(at)
+
+    def names_each_number(self, at: int) -> bool:
+        """Whether it has a different word above each column of numbers."""
+        cells = self.above_numbers(at)
+        return len(set(filter(is_word, cells))) == len(self.numeric) > 0 and self.is_wide(at)
 
     def years(self, at: int) -> int:
         """How many columns it names by years."""
         row = self.rows[at]
-        places = [i for i in self.numeric if is_number(_cell(row, i))]
+        places = [i for i in self.numeric if is_number(cell_at(row, i))]
         if not all(_YEAR.fullmatch(row[i]) for i in places) or self.has_a_label(at):
             return 0
         steps = {int(row[j]) - int(row[i]) for i, j in pairwise(places)}
-        below = [_cell(each, i) for each in self.rows[at + 1 :][:_SAMPLE] for i in places]
+        below = [cell_at(each, i) for each in self.rows[at + 1 :][:_SAMPLE] for i in places]
         is_series = len(places) > 2 and len(steps) == 1 and not all(map(_YEAR.fullmatch, below))
         stands_out = bool(below) and not any(map(_YEAR.fullmatch, below))
         return len(places) if 0 not in steps and (is_series or stands_out) else 0
@@ -122,7 +137,7 @@ class _Top:
         if below_names:
             return not self.is_all_words(at)
         if self.years(at) or any(map(is_word, cells)):
-            return self.has_a_label(at)
+            return self.has_a_label(at) and not self.is_all_words(at)
         return wide or (len(self.rows[at]) >= self.width and (bool(cells) or self.has_a_label(at)))
 
     def is_dashes(self, at: int) -> bool:
@@ -138,9 +153,10 @@ class _Top:
 
 
 def find_layout(rows: Rows, header: bool | None) -> Layout:
-    lines, totals, notes = _without_ending(rows.lines, rows.separator)
+    totals, notes = find_ending(rows.lines, rows.separator)
+    lines = rows.lines[: len(rows.lines) - totals - notes]
     top = _Top(lines[:TOP_ROWS], rows.separator)
-    found = (0, 1, False) if rows.header else _find_names(top, lines, rows.separator, header)
+    found = (0, 1, False) if rows.header else _find_names(top, lines, rows, header)
     named, start, doubtful = found
     if header is False and named is not None:
         start = named + top.is_comment[named]
@@ -152,14 +168,21 @@ def find_layout(rows: Rows, header: bool | None) -> Layout:
 
     titles = start if named is None else named
     skipped = [counted(titles, "title row")] if titles else []
-    if named is not None and (between := start - named - 1):
-        skipped.append(f"{counted(between, 'row')} of units")
+    if named is not None and (between := start - named - 1 - _join_names(top, named, start)):
+        has_units = top.is_dashes(start - 1) or any(map(_UNIT.fullmatch, top.rows[named + 1]))
+        skipped.append(f"{counted(between, 'row')} of {'units' if has_units else 'words'}")
+    again = None if named is None or doubtful else lines[named]  # where files were joined
     body = [
         line
         for line in lines[start:]
-        if not line.startswith(b"# ") or top.is_plainly_values(cells_of(line, rows.separator))
+        if line != again
+        and (not line.startswith(b"# ") or top.is_plainly_values(cells_of(line, rows.separator)))
     ]
     notes += len(lines[start:]) - len(body)
+    if body:  # a sum shows only now, if a title or a name is a number too
+        more, first = find_ending(body, rows.separator), starts_with_a_total(body, rows.separator)
+        body = body[first : len(body) - sum(more)]
+        totals, notes = totals + more.totals + first, notes + more.notes
     below = [
         f"{counted(n, 'row')} of {of}" for n, of in ((totals, "totals"), (notes, "notes")) if n
     ]
@@ -174,12 +197,34 @@ def find_layout(rows: Rows, header: bool | None) -> Layout:
     return Layout(names, doubtful, body, max(len(names), top.width), (*skipped, *below))
 
 
+def _join_names(top: _Top, named: int, start: int) -> bool:
+    """Below a merged cell, a second row names the columns that the first leaves empty."""
+    upper, lower = top.rows[named], top.rows[named + 1] if start > named + 1 else []
+    fills = any(cell_at(lower, i) and not cell_at(upper, i) for i in top.numeric)
+    if not fills or top.is_units(named + 1) or top.is_dashes(named + 1):
+        return False
+    top.rows[named] = [" ".join(pair).strip() for pair in zip_longest(upper, lower, fillvalue="")]
+    return True
+
+
+def _below_details(top: _Top, lines: list[bytes], rows: Rows) -> int:
+    """Details such as "Room, 12" look like values. Names that stand apart show where they end."""
+    for at in range(len(top.rows) // 2, 0, -1):
+        if top.names_each_number(at) and top.is_all_words(at):
+            is_widest = all(top.filled(each) < top.filled(at) for each in range(at))
+            stands_apart = is_widest or rows.follows_a_gap(lines[at])
+            is_new = top.above_numbers(at) not in map(top.above_numbers, range(at))
+            if stands_apart and is_new and any(any(map(is_number, row)) for row in top.rows[:at]):
+                return at
+    return 0
+
+
 def _find_names(
-    top: _Top, lines: list[bytes], separator: str, header: bool | None
+    top: _Top, lines: list[bytes], rows: Rows, header: bool | None
 ) -> tuple[int | None, int, bool]:
     """The row of names, the first row of values, and whether the header is in doubt."""
     wide: list[int] = []
-    start = 0
+    start, separator = _below_details(top, lines, rows), rows.separator
     while start < len(top.rows) and not (
         (top.numeric or wide) and top.holds_values(start, bool(wide))
     ):
@@ -231,38 +276,3 @@ def _check_row_names(top: _Top, start: int, lines: list[bytes]) -> None:
     first = [row[0] for row in top.rows[start:]]
     if len(set(first)) < len(first) or any(is_number(c) and not c.isdigit() for c in first):
         raise too_many_cells(lines[start])
-
-
-def _without_ending(lines: list[bytes], separator: str) -> tuple[list[bytes], int, int]:
-    """Without the totals and notes below the table, and the number of each."""
-    end, totals, notes = len(lines), 0, 0
-    middle = cells_of(lines[end // 2], separator)
-    while end > max(2, len(lines) - _MOST_NOTES):
-        row = cells_of(lines[end - 1], separator)
-        first, *others = [cell for cell in row if cell] or [""]
-        is_short = len(row) != len(middle) if separator == " " else not others
-        is_prose = _NOTE.fullmatch(" ".join([first, *others])) and all(map(is_word, others[:1]))
-        if _TOTAL.fullmatch(first) and not _is_label(first, lines[: end - 1], separator):
-            totals += 1
-        elif is_short and is_word(first) and len(middle) > 1 and is_prose:
-            notes += 1
-        else:
-            break
-        end -= 1
-    return lines[:end], totals, notes
-
-
-def _is_label(word: str, lines: list[bytes], separator: str) -> bool:
-    """Whether it also starts another row that holds numbers."""
-    spelled = word.encode()
-    rows = (cells_of(line, separator) for line in lines if spelled in line)
-    return any(next(filter(None, row)) == word and any(map(is_number, row)) for row in rows)
-
-
-def _cell(row: list[str], index: int) -> str:
-    return row[index] if index < len(row) else ""
-
-
-def _mostly_numbers(cells: list[str]) -> bool:
-    present = [cell for cell in cells if cell not in NO_NUMBER]
-    return bool(present) and 2 * sum(map(is_number, present)) >= len(present)

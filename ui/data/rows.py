@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 
 import pandas as pd
 import pyarrow as pa
@@ -15,6 +15,7 @@ from ui.text.formats import quoted
 
 _MOST_LINES = 2 * MOST_ROWS  # leaves room for titles, and for line breaks inside cells
 _PIECE_CELLS, _PIECE_BYTES = 800_000, 2 * 2**20
+_TOP_BYTES = 50_000
 _LONGEST_CELL = 10_000  # where the top of a file is examined
 _MOST_LINES_IN_A_CELL = 200
 _FILLED = re.compile(rb'[^\s,;|"\x1a]')  # DOS ends a file with 1A
@@ -30,6 +31,11 @@ class Rows:
     header: bool | None = None  # where the file's format settles it
     decimal_mark: str | None = None  # likewise
     remarks: tuple[str, ...] = ()  # for the summary
+    after_gaps: tuple[bytes, ...] = ()  # those of the first lines that follow an empty row
+
+    def follows_a_gap(self, line: bytes) -> bool:
+        is_double_spaced = all(each in self.after_gaps for each in self.lines[1:10])
+        return line in self.after_gaps and not is_double_spaced
 
 
 def filled_lines(text: bytes) -> list[bytes]:
@@ -45,6 +51,11 @@ def filled_lines(text: bytes) -> list[bytes]:
     return lines
 
 
+def lines_after_gaps(text: bytes) -> tuple[bytes, ...]:
+    pairs = pairwise(text[:_TOP_BYTES].splitlines())
+    return tuple(line for before, line in pairs if not _FILLED.search(before))
+
+
 def without_rulers(lines: list[bytes]) -> list[bytes]:
     """A line such as ---- ----- or |:---|---:| is drawn for the eye, and is no row."""
     return [line for line in lines if not (_RULER.fullmatch(line) and _LONG_STROKE.search(line))]
@@ -52,7 +63,7 @@ def without_rulers(lines: list[bytes]) -> list[bytes]:
 
 def cells_of(line: bytes, separator: str) -> list[str]:
     """For deciding what the table is. Only the start of a very long cell is returned."""
-    text = line.decode()
+    text = line.decode().replace("\n", " ")
     if separator == " ":
         text = text.replace("\t", " ").strip()
     if len(text) > _LONGEST_CELL:
@@ -60,6 +71,10 @@ def cells_of(line: bytes, separator: str) -> list[str]:
     text = text[: csv.field_size_limit()]
     cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])
     return [cell.strip() for cell in cells]
+
+
+def cell_at(row: list[str], index: int) -> str:
+    return row[index] if index < len(row) else ""
 
 
 def line_of(cells: list[str]) -> bytes:

@@ -11,7 +11,8 @@ NO_NUMBER = frozenset(
     form(word)
     for word in (
         *(*NO_VALUE, *DASHES, "--", "NA", "N/A", "n.a.", "<NA>", "NaN", "null", "None"),
-        *("#DIV/0!", "#VALUE!", "#NUM!", "#REF!"),
+        *("#DIV/0!", "#VALUE!", "#NUM!", "#REF!", "#NULL!", "#NAME?", "#NV"),
+        *("---", "***", "****", "\\N"),
         *(sign + word for sign in ("", "+", "-", "−") for word in ("Inf", "Infinity", "∞")),
     )
     for form in (str, str.lower, str.upper, str.title)
@@ -34,6 +35,18 @@ _LONGEST_NUMBER = 60
 
 def is_number(cell: str) -> bool:
     return len(cell) <= _LONGEST_NUMBER and bool(_ANY_NUMBER.match(cell))
+
+
+def as_number(cell: str) -> float:
+    """Of a cell that `is_number`. In 1,408, the comma is taken to separate thousands."""
+    if not re.match(NUMBER["."], cell):
+        cell = cell.replace(".", "").replace(",", ".")
+    return float(re.sub(r"[^-+.eE0-9]", "", cell.replace("−", "-")))
+
+
+def mostly_numbers(cells: list[str]) -> bool:
+    present = [cell for cell in cells if cell not in NO_NUMBER]
+    return bool(present) and 2 * sum(map(is_number, present)) >= len(present)
 
 
 def is_word(cell: str) -> bool:

@@ -1,4 +1,4 @@
-"""An Excel workbook's largest sheet, as rows of text."""
+"""The sheet of an Excel workbook that has the most numbers, as rows of text."""
 
 import io
 import re
@@ -7,10 +7,18 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
+from ui.data.layout import TOP_ROWS
 from ui.data.refusals import MOST_MEGABYTES, UnreadableTableError
 from ui.data.rows import Rows, line_of, without_rulers
+from ui.data.spellings import is_number
 
 _XLSX, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # calamine takes 32 bytes for each cell up to the farthest one, even if the cells are empty.
@@ -31,7 +39,7 @@ def workbook_rows(data: bytes) -> Rows:
                 f"Its sheets reach over more than {_MOST_CELLS:,} cells, which is the limit. "
                 + _SAVE_AS
             )
-        return _largest_sheet(CalamineWorkbook.from_filelike(io.BytesIO(data)))
+        return _fullest_sheet(CalamineWorkbook.from_filelike(io.BytesIO(data)))
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError, EOFError):
         raise UnreadableTableError(
             f"It is not an Excel workbook, or it is damaged or has a password. {_SAVE_AS}"
@@ -66,7 +74,7 @@ def _xls_areas(data: bytes) -> Iterator[int]:
             yield (bottom - top) * (right - left)
 
 
-def _largest_sheet(book: CalamineWorkbook) -> Rows:
+def _fullest_sheet(book: CalamineWorkbook) -> Rows:
     sheets = [
         book.get_sheet_by_name(each.name, load_merged_cells=False)
         for each in book.sheets_metadata
@@ -75,20 +83,31 @@ def _largest_sheet(book: CalamineWorkbook) -> Rows:
     areas = [sheet.height * sheet.width for sheet in sheets]
     if not any(areas):
         raise UnreadableTableError("It is empty.")
-    index = areas.index(max(areas))
-    lines, size = [], 0
+    used = [place for place, area in enumerate(areas) if area]
+    index = max(used, key=lambda at: (len(used) > 1 and _count_numbers(sheets[at]), areas[at]))
+    lines, size, gaps = list[bytes](), 0, set[int]()
     for row in sheets[index].iter_rows():
         if any(cells := list(map(_text, row))):
             lines.append(line_of(cells))
             size += len(lines[-1])
+        else:
+            gaps.add(len(lines))
         if size > MOST_MEGABYTES * 2**20:  # a workbook stores a repeated text only once
             raise UnreadableTableError(
                 f"Its cells hold over {MOST_MEGABYTES} MB, which is the limit."
             )
-    remarks = (
-        (f"only sheet {index + 1}, the largest, was read",) if sum(map(bool, areas)) > 1 else ()
+    remark = f"only sheet {index + 1}, which has the most numbers, was read"
+    return Rows(
+        without_rulers(lines),
+        ",",
+        decimal_mark=".",
+        remarks=(remark,) if len(used) > 1 else (),
+        after_gaps=tuple(line for at, line in enumerate(lines[:TOP_ROWS]) if at in gaps),
     )
-    return Rows(without_rulers(lines), ",", decimal_mark=".", remarks=remarks)
+
+
+def _count_numbers(sheet: CalamineSheet) -> int:
+    return sum(is_number(_text(cell)) for row in sheet.iter_rows() for cell in row if cell != "")
 
 
 def _text(cell: object) -> str:
