@@ -59,10 +59,9 @@ def test_a_move_that_the_tables_lack_goes_to_the_server_with_no_pause(visit):
     tab = visit("rectangles").menu("Set-up")
     expect(tab.slider("left")).to_be_visible()
     tab.drawn()
-    is_sent_before_any_timer = """async (slider) => {
+    is_sent_before_any_timer = """(slider) => {
         slider.stepUp();
         slider.dispatchEvent(new Event("input"));
-        await Promise.resolve();
         return "waiting" in document.body.dataset;
     }"""
     assert tab.slider("left").evaluate(is_sent_before_any_timer)

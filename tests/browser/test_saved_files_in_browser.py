@@ -71,6 +71,12 @@ def test_a_number_typed_without_enter_is_in_the_png_and_the_csv(visit):
     assert "139" in [row["n"] for row in csv.DictReader(file.read_text().splitlines())]
 
 
+def test_a_side_typed_without_enter_is_in_the_svg(visit):
+    tab = visit("rectangles?runs=200").menu("Set-up")
+    tab.box("left").fill("0.25")
+    assert "left side: 0.25" in " ".join(words_in(saved(tab, SVG, tap_as_on_an_iphone)))
+
+
 def test_a_refused_number_still_saves_the_chart_on_screen(visit):
     tab = visit("rectangles?runs=200")
     box(tab, "N").fill("many")

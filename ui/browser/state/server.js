@@ -1,7 +1,7 @@
 // The one route to Python. A request holds the whole link and the edits since, so the server needs
 // no memory of its own. One request is under way at a time, and the next carries all that waited.
 import { appAddress, carryOn, linkInAddress, queryOnScreen, writeAddress } from "./address.js";
-import { differences, notify, viewer, watch } from "./values.js";
+import { differences, notify, viewer } from "./values.js";
 
 const REST_MS = 150; // the hand rests once it has been still for this long
 const LONGEST_WAIT_MS = 500; // even a hand that never rests is followed
@@ -28,8 +28,7 @@ export function connect(post, show) {
   Object.assign(line, { post, show });
   if (!first) return;
   viewer.tell = tell;
-  // After the other watchers: by then the instrument has said whether it can follow the move.
-  watch(document.body, () => queueMicrotask(onChange));
+  viewer.afterChange = onChange;
   for (const type of ["popstate", "pac-address"]) addEventListener(type, openAddress);
   addEventListener("scroll", () => hasNews() && onChange(), { capture: true, passive: true });
   addEventListener("resize", onChange);

@@ -14,6 +14,7 @@ export const viewer = {
   keysRestAt: 0, // the time from which the last key press on a slider counts as past
   printing: false,
   tell: null, // sends an edit to the server; a saved or exported page has none
+  afterChange: null, // runs after the watchers, so it knows whether the instrument could follow
 };
 
 const watchers = new Map();
@@ -30,6 +31,7 @@ export function notify() {
     if (element.isConnected) update();
     else watchers.delete(element);
   }
+  viewer.afterChange?.();
 }
 
 for (const [type, printing] of Object.entries({ beforeprint: true, afterprint: false })) {
