@@ -160,7 +160,8 @@ def test_a_workbook(seed):
         sheet |= {f"{letter}{row}": cell for letter, cell in zip("BCDEFG", cells, strict=False)}
     data = workbook({f"H{row}": "Read me" for row in range(1, 2000)}, sheet)
     assert contents(data) == dict(zip(names, columns, strict=True))
-    assert "only sheet 2, which has the most numbers, was read." in read_table("a", data).summary
+    summary = read_table("a", data).summary
+    assert summary.endswith("only sheet 2, which has the most numbers, was read.")
 
 
 @pytest.mark.parametrize(

@@ -168,7 +168,8 @@ def find_layout(rows: Rows, header: bool | None) -> Layout:
 
     titles = start if named is None else named
     skipped = [counted(titles, "title row")] if titles else []
-    if named is not None and (between := start - named - 1 - _join_names(top, named, start)):
+    two_rows = _names_from_two_rows(top, named) if named is not None and named + 1 < start else []
+    if named is not None and (between := start - named - 1 - bool(two_rows)):
         has_units = top.is_dashes(start - 1) or any(map(_UNIT.fullmatch, top.rows[named + 1]))
         skipped.append(f"{counted(between, 'row')} of {'units' if has_units else 'words'}")
     again = None if named is None or doubtful else lines[named]  # where files were joined
@@ -188,7 +189,7 @@ def find_layout(rows: Rows, header: bool | None) -> Layout:
     ]
     if named is None:
         return Layout(None, doubtful, body, top.width, (*skipped, *below))
-    names = top.rows[named]
+    names = two_rows or top.rows[named]
     if len(names) == top.width - 1 and (top.used[-1] == len(names) or not names[-1]):
         _check_row_names(top, start, lines)
         names = ["", *names]
@@ -197,14 +198,13 @@ def find_layout(rows: Rows, header: bool | None) -> Layout:
     return Layout(names, doubtful, body, max(len(names), top.width), (*skipped, *below))
 
 
-def _join_names(top: _Top, named: int, start: int) -> bool:
+def _names_from_two_rows(top: _Top, named: int) -> list[str]:
     """Below a merged cell, a second row names the columns that the first leaves empty."""
-    upper, lower = top.rows[named], top.rows[named + 1] if start > named + 1 else []
+    upper, lower = top.rows[named], top.rows[named + 1]
     fills = any(cell_at(lower, i) and not cell_at(upper, i) for i in top.numeric)
     if not fills or top.is_units(named + 1) or top.is_dashes(named + 1):
-        return False
-    top.rows[named] = [" ".join(pair).strip() for pair in zip_longest(upper, lower, fillvalue="")]
-    return True
+        return []
+    return [" ".join(pair).strip() for pair in zip_longest(upper, lower, fillvalue="")]
 
 
 def _below_details(top: _Top, lines: list[bytes], rows: Rows) -> int:
