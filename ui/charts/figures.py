@@ -17,6 +17,7 @@ from ui.charts.palette import INK, MUTED, PAPER, Colour
 
 Spec = dict[str, Any]
 Coordinates = Any  # numbers, or a table that gives a list with one number for each point
+_HALO = ",".join(f"{x}px {y}px 1px {PAPER.css()}" for x in (-2, 2) for y in (-2, 2))
 
 
 def plain(values: ArrayLike) -> NDArray[np.float32]:
@@ -139,8 +140,7 @@ def text(
 
 def haloed(label: Spec) -> Spec:
     """A label that stays readable where a curve crosses it."""
-    halo = ",".join(f"{x}px {y}px 1px {PAPER.css()}" for x in (-2, 2) for y in (-2, 2))
-    return label | {"textfont": label["textfont"] | {"shadow": halo}}
+    return label | {"textfont": label["textfont"] | {"shadow": _HALO}}
 
 
 def inside(label: Spec) -> Spec:
@@ -168,7 +168,8 @@ def beside(trace: Spec, **options: Any) -> Spec:
 def labelled(spec: Spec) -> Spec:
     """In place of a legend, the browser writes each name beside its trace, where there is room."""
     layout = spec["layout"]
-    own = {"showlegend": False, "meta": {"labelled": True}, "margin": layout["margin"] | {"t": 6}}
+    meta = {"labelled": True, "halo": _HALO}  # a narrow chart may have no clear place for a name
+    own = {"showlegend": False, "meta": meta, "margin": layout["margin"] | {"t": 6}}
     return spec | {"layout": layout | own}
 
 

@@ -30,7 +30,7 @@ export function addLabels(traces, layout, leastRows) {
   const rows = ticks.length && placeTicks(ticks, layout, measure, leastRows);
   const frame = frameOf(layout);
   placeBesideTraces(labels, traces, frame, measure);
-  traces.push(...labels.map((label) => textTrace(label, frame, size)));
+  traces.push(...labels.map((label) => textTrace(label, frame, size, layout.meta?.halo)));
   return rows;
 }
 
@@ -140,7 +140,7 @@ function isNearerToAnother(box, label, curves) {
 }
 
 // The text is fixed by the edge that faces its trace, so it stays there in a file of another size.
-function textTrace({ words, trace, index, box }, frame, size) {
+function textTrace({ words, trace, index, box }, frame, size, shadow) {
   const side = box?.side ?? 0;
   const left = box && box.left + ((1 - side) * box.width) / 2 + 2 * side;
   const [x, y] = box ? frame.toData(left, box.top + box.height / 2) : [null, null];
@@ -149,7 +149,7 @@ function textTrace({ words, trace, index, box }, frame, size) {
   return {
     ...{ type: "scatter", mode: "text", hoverinfo: "skip", showlegend: false, x: [x], y: [y], text: [words] },
     textposition: `middle ${["left", "center", "right"][side + 1]}`,
-    textfont: { color, size, weight: 600 },
+    textfont: { color, size, shadow, weight: 600 },
     meta: { labels: index },
   };
 }
